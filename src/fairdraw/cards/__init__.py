@@ -1,0 +1,1 @@
+"""Cards, reading and writing them, and poker hand ranking."""

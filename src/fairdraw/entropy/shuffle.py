@@ -1,0 +1,53 @@
+"""The committed shuffle: cards from a server seed, a client seed and a nonce."""
+
+import hashlib
+import hmac
+import secrets
+import struct
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+
+from fairdraw.cards.card import Card, Cards
+
+LONGEST_CLIENT_SEED = 256
+_NUMBERS_PER_BLOCK = 8
+
+
+def new_server_seed() -> str:
+    return secrets.token_hex(32)
+
+
+def new_client_seed() -> str:
+    return secrets.token_hex(16)
+
+
+def commitment_to(server_seed: str) -> str:
+    return hashlib.sha256(server_seed.encode()).hexdigest()
+
+
+@dataclass(frozen=True)
+class Seeds:
+    """All that decides one round's cards."""
+
+    server_seed: str = field(repr=False)  # secret while its round is open
+    client_seed: str
+    nonce: int
+
+    @property
+    def commitment(self) -> str:
+        return commitment_to(self.server_seed)
+
+    def numbers(self, count: int) -> tuple[int, ...]:
+        """The round's first 32-bit numbers."""
+        key = self.server_seed.encode()
+        stream = b"".join(
+            hmac.digest(key, f"{self.client_seed}:{self.nonce}:{block}".encode(), "sha256")
+            for block in range(-(-count // _NUMBERS_PER_BLOCK))
+        )
+        return struct.unpack_from(f">{count}I", stream)
+
+
+def take(deck: Sequence[Card], numbers: Iterable[int]) -> Cards:
+    """Let each number remove one card from a copy of the deck."""
+    left = list(deck)
+    return tuple([left.pop(number * len(left) >> 32) for number in numbers])

@@ -1,0 +1,21 @@
+"""Errors whose message is fit to show a player: it names the cause and, where it can, the fix."""
+
+
+class FairdrawError(Exception):
+    """The base of every error that fairdraw raises on purpose."""
+
+
+class BadInputError(FairdrawError, ValueError):
+    """The request can't be carried out as given. Nothing was changed."""
+
+
+class ConflictError(BadInputError):
+    """The request is well formed, but the game has moved on or isn't ready for it."""
+
+
+class NotFoundError(BadInputError):
+    """The request names something that this player doesn't have."""
+
+
+class FaultError(FairdrawError):
+    """Something outside failed: a disk, a database, a block source."""

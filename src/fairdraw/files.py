@@ -1,0 +1,47 @@
+"""Reading the small text files that people hand us, however their editor saved them."""
+
+import codecs
+from pathlib import Path
+
+from fairdraw.errors import BadInputError
+
+LARGEST_FILE = 256 * 1024
+
+# UTF-32's marks come first because the little-endian one begins with UTF-16's.
+_BYTE_ORDER_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def encoding_of(start: bytes) -> str:
+    """The Unicode encoding that a file's first four bytes point to."""
+    for mark, encoding in _BYTE_ORDER_MARKS:
+        if start.startswith(mark):
+            return encoding
+    if start[1:4:2] == b"\0\0":
+        return "utf-16-le"
+    return "utf-16-be" if start[0:4:2] == b"\0\0" else "utf-8-sig"
+
+
+def decode(content: bytes, name: str) -> str:
+    if len(content) > LARGEST_FILE:
+        raise BadInputError(f"{name} is too large: the limit is {LARGEST_FILE // 1024} KB.")
+    try:
+        text = content.decode(encoding_of(content[:4]))
+    except UnicodeDecodeError:
+        text = content.decode("cp1252", errors="replace")  # what Windows calls ANSI
+    if "\0" in text:
+        raise BadInputError(f"{name} is not a text file. Save a spreadsheet as CSV first.")
+    return text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+
+
+def read_text(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            content = file.read(LARGEST_FILE + 1)
+    except OSError as error:
+        raise BadInputError(f"Can't read {path}: {error.strerror}.") from error
+    return decode(content, str(path))

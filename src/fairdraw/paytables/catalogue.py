@@ -1,0 +1,94 @@
+"""The casino games that ship with fairdraw, one file a family in ``families/``."""
+
+import tomllib
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any
+
+from fairdraw.paytables.lines import ROYAL
+from fairdraw.paytables.paytable import BETS, MAX_BET, Figure, PayLine, Paytable
+
+DEFAULT_FAMILY = "Jacks or Better"
+SHORT_COIN_ROYAL = 250
+SHORT_COIN_NOTE = (
+    f"Below five coins the pays are assumed: the royal at {SHORT_COIN_ROYAL} a coin,"
+    " and every other line in proportion."
+)
+
+
+@dataclass(frozen=True)
+class Family:
+    """Tables that share a deck and lines. The first is the family's default."""
+
+    name: str
+    aliases: tuple[str, ...]
+    _source: dict[str, Any]
+
+    @cached_property
+    def tables(self) -> tuple[Paytable, ...]:
+        source = self._source
+        return tuple(
+            Paytable(
+                table["name"],
+                tuple(map(casino_row, source["lines"], table["pays"])),
+                source.get("wild"),
+                source.get("jokers", 0),
+            )
+            for table in source["tables"]
+        )
+
+    @property
+    def default(self) -> Paytable:
+        return self.tables[0]
+
+    @property
+    def table_names(self) -> list[str]:
+        return [table["name"] for table in self._source["tables"]]
+
+    @property
+    def nicknames(self) -> dict[str, int]:
+        """Each nickname, and the place of its table."""
+        tables = enumerate(self._source["tables"])
+        return {name: place for place, table in tables for name in table.get("nicknames", ())}
+
+
+def casino_row(line: str, per_coin: Figure) -> PayLine:
+    """A line that is known only by what it pays per coin at five coins."""
+    row = PayLine.of(line, per_coin)
+    if line != ROYAL or per_coin <= SHORT_COIN_ROYAL:
+        return row
+    return PayLine(line, (*(SHORT_COIN_ROYAL * bet for bet in BETS[:-1]), row.pays[-1]))
+
+
+@cache
+def families() -> tuple[Family, ...]:
+    files = sorted(Path(__file__).with_name("families").glob("*.toml"))
+    sources = [tomllib.loads(file.read_text(encoding="utf-8")) for file in files]
+    sources.sort(key=lambda source: source["name"] != DEFAULT_FAMILY)
+    return tuple(Family(source["name"], tuple(source["aliases"]), source) for source in sources)
+
+
+def default_table() -> Paytable:
+    return families()[0].default
+
+
+@cache
+def tables() -> tuple[Paytable, ...]:
+    return tuple(table for family in families() for table in family.tables)
+
+
+def five_coin_pays(table: Paytable) -> dict[str, Fraction]:
+    """What each paying line pays per coin at five coins, in the table's order."""
+    return {row.line: row.pay(MAX_BET) / MAX_BET for row in table.lines if row.pays[-1]}
+
+
+def under_stock_name(table: Paytable) -> Paytable:
+    """Give a table the catalogue's name if an edit has made it the same as a stock table."""
+    for family in families():
+        if family.default.rules == table.rules:
+            for stock in family.tables:
+                if stock.lines == table.lines:
+                    return replace(table, name=stock.name)
+    return table

@@ -1,0 +1,199 @@
+"""A paytable: a deck, and what each line pays at each bet."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from fractions import Fraction
+from functools import cached_property, lru_cache
+from typing import Any, Literal, NamedTuple
+
+from fairdraw.cards.card import DECK, JOKER, Card, Cards
+from fairdraw.errors import BadInputError
+from fairdraw.paytables.lines import DEUCES_LINES, ROYAL, Shape, line
+from fairdraw.text import plain_text, quoted
+
+MAX_BET = 5
+BETS = range(1, MAX_BET + 1)
+MAX_PAY_PER_COIN = 1_000_000
+MAX_LINES = 24
+LONGEST_NAME = 100
+#: Pays have at most four decimals, so this many times a pay is a whole number.
+PAY_SCALE = 10_000
+_EDITED = " (edited)"
+
+Figure = int | float | Decimal | Fraction
+#: One figure per coin, or the credits paid at bets of 1 to 5.
+Pay = Figure | Sequence[Figure]
+
+
+@dataclass(frozen=True)
+class PayLine:
+    line: str
+    #: Credits paid at bets of 1 to 5. `pay` gives them as exact fractions.
+    pays: tuple[int | float, ...]
+
+    def __post_init__(self) -> None:
+        line(self.line)
+        if len(self.pays) != MAX_BET:
+            raise BadInputError(f"{self.line} needs one pay or five, not {len(self.pays)}.")
+        exact = (_exact(self.pays[bet - 1], self.line, bet) for bet in BETS)
+        object.__setattr__(self, "pays", tuple(map(plain_number, exact)))
+
+    @classmethod
+    def of(cls, name: str, pay: Pay) -> "PayLine":
+        if isinstance(pay, list | tuple):
+            return cls(name, tuple(pay))
+        per_coin = _exact(pay, name, 1)
+        return cls(name, tuple(plain_number(per_coin * bet) for bet in BETS))
+
+    def pay(self, bet: int) -> Fraction:
+        return as_fraction(self.pays[bet - 1])
+
+
+class Rules(NamedTuple):
+    """A paytable without its pays: what decides which lines a hand fits."""
+
+    lines: frozenset[str]
+    deuces_wild: bool
+    jokers: int
+
+    @property
+    def deck(self) -> Cards:
+        return DECK + (JOKER,) * self.jokers
+
+
+@dataclass(frozen=True)
+class Paytable:
+    """A video poker game. Its lines are a sequence because, among equal pays, the first wins."""
+
+    name: str
+    lines: tuple[PayLine, ...]
+    wild: Literal["deuces"] | None = None
+    jokers: int = 0
+
+    def __post_init__(self) -> None:
+        plain_text(self.name, "A paytable's name", LONGEST_NAME)
+        if self.wild not in ("deuces", None):
+            raise BadInputError(f'wild must be "deuces" or left out, not {quoted(self.wild)}.')
+        if type(self.jokers) is not int or not 0 <= self.jokers <= 2:
+            raise BadInputError(f"jokers must be 0, 1 or 2, not {quoted(self.jokers)}.")
+        if not 1 <= len(self.lines) <= MAX_LINES:
+            raise BadInputError(f"A paytable has 1 to {MAX_LINES} lines, not {len(self.lines)}.")
+        for name in self.line_names:
+            self._check_line(name)
+
+    def _check_line(self, name: str) -> None:
+        if self.line_names.count(name) > 1:
+            raise BadInputError(f"{name} is listed twice.")
+        if name in DEUCES_LINES and not self.wild:
+            raise BadInputError(f'{name} needs wild = "deuces". For natural twos, use four-2s.')
+        if name.endswith("joker") and not self.jokers:
+            raise BadInputError(f"{name} needs a joker in the deck: set jokers = 1.")
+        if name.startswith(("five-", "wild-")) and not (self.wild or self.jokers):
+            raise BadInputError(f'{name} needs wild cards: set wild = "deuces" or jokers = 1.')
+
+    @cached_property
+    def line_names(self) -> tuple[str, ...]:
+        return tuple(row.line for row in self.lines)
+
+    @cached_property
+    def rules(self) -> Rules:
+        return Rules(frozenset(self.line_names), self.wild == "deuces", self.jokers)
+
+    def pay(self, name: str | None, bet: int = MAX_BET) -> Fraction:
+        """The credits that a line pays at a bet: 0 for no line, or for one that isn't listed."""
+        return next((row.pay(bet) for row in self.lines if row.line == name), Fraction(0))
+
+    def paying_lines(self, bet: int) -> tuple[str, ...]:
+        """The lines that pay at this bet, in the order that they claim a hand."""
+        return self._paying_lines[check_bet(bet) - 1]
+
+    @cached_property
+    def _paying_lines(self) -> list[tuple[str, ...]]:
+        columns = [{row.line: row.pays[bet - 1] for row in self.lines} for bet in BETS]
+        return [
+            tuple(sorted(filter(pays.get, pays), key=pays.__getitem__, reverse=True))
+            for pays in columns
+        ]
+
+    def winning_line(self, cards: Sequence[Card], bet: int = MAX_BET) -> str | None:
+        shape = Shape.of(cards, deuces_wild=self.rules.deuces_wild)
+        return _first_fit(self.paying_lines(bet), shape)
+
+    def with_pays(self, pays: Mapping[str, Pay]) -> "Paytable":
+        """A copy with these lines changed or added: one figure per coin, or five in credits."""
+        rows = list(self.lines)
+        for new in (PayLine.of(name, pay) for name, pay in pays.items()):
+            if new.line in self.line_names:
+                rows = [new if row.line == new.line else row for row in rows]
+            else:
+                lower = (i for i, row in enumerate(rows) if row.pays[-1] < new.pays[-1])
+                rows.insert(next(lower, len(rows)), new)
+        if tuple(rows) == self.lines:
+            return self
+        name = self.name.removesuffix(_EDITED)[: LONGEST_NAME - len(_EDITED)] + _EDITED
+        return replace(self, name=name, lines=tuple(rows))
+
+    def with_jackpot(self, credits_paid: Figure) -> "Paytable":
+        """A copy whose royal pays this many credits at five coins."""
+        return self.with_pays({ROYAL: [*(self.pay(ROYAL, bet) for bet in BETS[:-1]), credits_paid]})
+
+    def require_playable(self) -> None:
+        if self._fractional_lines:
+            raise BadInputError(
+                f"Play needs whole credits, but {self._fractional_lines[0]} pays a fraction."
+            )
+
+    @cached_property
+    def _fractional_lines(self) -> list[str]:
+        return [row.line for row in self.lines if float in map(type, row.pays)]
+
+    def to_json(self) -> dict[str, Any]:
+        lines = [{"line": row.line, "pays": list(row.pays)} for row in self.lines]
+        return {"name": self.name, "lines": lines, "wild": self.wild, "jokers": self.jokers}
+
+    @staticmethod
+    def from_json(form: Mapping[str, Any]) -> "Paytable":
+        try:
+            lines = tuple((row["line"], tuple(row["pays"])) for row in form["lines"])
+            return _build(form["name"], lines, form["wild"], form["jokers"])
+        except (TypeError, KeyError, AttributeError) as error:
+            raise BadInputError("A paytable needs a name, lines, wild and jokers.") from error
+
+
+def check_bet(bet: int) -> int:
+    if type(bet) is not int or bet not in BETS:
+        raise BadInputError(f"The bet must be 1 to {MAX_BET} coins, not {quoted(bet)}.")
+    return bet
+
+
+def as_fraction(figure: Figure) -> Fraction:
+    # Going through the text makes 0.1 a tenth, and not the float nearest to it.
+    return Fraction(str(figure)) if isinstance(figure, float) else Fraction(figure)
+
+
+def plain_number(figure: Fraction) -> int | float:
+    return int(figure) if figure.denominator == 1 else float(figure)
+
+
+@lru_cache(maxsize=256)  # every record of a deal repeats its table
+def _build(name: str, lines: tuple[tuple[str, Pay], ...], wild: Any, jokers: int) -> Paytable:
+    return Paytable(name, tuple(PayLine.of(*row) for row in lines), wild, jokers)
+
+
+@lru_cache(maxsize=16384)
+def _first_fit(names: tuple[str, ...], shape: Shape) -> str | None:
+    return next((name for name in names if line(name).fits(shape)), None)
+
+
+def _exact(figure: object, name: str, coins: int) -> Fraction:
+    what = f"The pay for {quoted(name)}"
+    if isinstance(figure, bool) or not isinstance(figure, Figure) or figure != figure:
+        raise BadInputError(f"{what} must be a number, not {quoted(figure)}.")
+    if figure < 0:
+        raise BadInputError(f"{what} can't be negative.")
+    if figure > MAX_PAY_PER_COIN * coins:
+        raise BadInputError(f"{what} can't be more than {MAX_PAY_PER_COIN:,} per coin.")
+    if 0 < figure * PAY_SCALE < 0.5 or PAY_SCALE % as_fraction(figure).denominator:
+        raise BadInputError(f"{what} can have at most four decimals.")
+    return as_fraction(figure)
