@@ -1,0 +1,1 @@
+"""The operations that a player can ask for. Each one is a single transaction."""

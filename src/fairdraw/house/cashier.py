@@ -1,0 +1,63 @@
+"""Money in, money out, and whether there is enough to stake."""
+
+from fairdraw.errors import BadInputError, ConflictError
+from fairdraw.house.player import Player
+from fairdraw.ledger import entries
+from fairdraw.ledger.book import Book
+from fairdraw.ledger.records import Game
+from fairdraw.money import dollars
+from fairdraw.text import plain_text
+
+MAX_DEPOSIT = 1_000_000_00
+# A paytable can be edited to pay anything. This keeps the balance below 2^53, exact in JSON.
+MAX_PLAYING_BALANCE = 10**15
+LONGEST_REQUEST_KEY = 200
+
+
+def deposit(player: Player, amount: int, request_key: str | None = None) -> None:
+    if not 1 <= amount <= MAX_DEPOSIT:
+        raise BadInputError(f"A deposit must be from {dollars(1)} to {dollars(MAX_DEPOSIT)}.")
+    key = stored_key("deposit", request_key)
+    with player.writing() as book:
+        earlier = book.answer_to(key) if key else None
+        if earlier is None:
+            book.append(entries.deposit(amount), request_key=key)
+        elif earlier["amount"] != amount:
+            raise ConflictError("That Idempotency-Key was used for a different amount.")
+
+
+def cash_out(player: Player, request_key: str | None = None) -> int:
+    """Take out the whole bankroll, and return how much that was."""
+    key = stored_key("cash-out", request_key)
+    with player.writing() as book:
+        if key and (earlier := book.answer_to(key)):
+            return int(earlier["amount"])
+        require_nothing_at_stake(book)
+        if not (amount := book.balance):
+            raise ConflictError("There is nothing to cash out.")
+        book.append(entries.cash_out(amount), request_key=key)
+        return amount
+
+
+def stored_key(operation: str, request_key: str | None) -> str | None:
+    if request_key is None:
+        return None
+    return f"{operation}:{plain_text(request_key, 'An Idempotency-Key', LONGEST_REQUEST_KEY)}"
+
+
+def require_nothing_at_stake(book: Book) -> None:
+    if book.open_round_of(Game.VIDEO_POKER):
+        raise ConflictError("A hand is already open. Draw to finish it first.")
+    if book.open_round_of(Game.DOUBLE_UP):
+        raise ConflictError("A double-up is open. Pick a card to finish it first.")
+
+
+def require_can_stake(book: Book, stake: int) -> None:
+    require_nothing_at_stake(book)
+    if stake > book.balance:
+        raise BadInputError(
+            f"That bet is {dollars(stake)}, and the bankroll is {dollars(book.balance)}."
+            " Bet less, or deposit."
+        )
+    if book.balance > MAX_PLAYING_BALANCE:
+        raise BadInputError(f"The bankroll is over {dollars(MAX_PLAYING_BALANCE)}. Cash out first.")

@@ -1,0 +1,34 @@
+"""Where a player stands: all that a front end needs in order to carry on."""
+
+from dataclasses import dataclass
+
+from fairdraw.house.player import Player
+from fairdraw.house.tables import table_in
+from fairdraw.house.video_poker import Round
+from fairdraw.ledger.records import Game
+from fairdraw.paytables.paytable import Paytable
+
+
+@dataclass(frozen=True)
+class Standing:
+    balance: int
+    #: The commitment and the nonce of the next shuffled round.
+    commitment: str
+    nonce: int
+    #: The hash of the newest record.
+    head: str
+    paytable: Paytable
+    open_round: Round | None
+
+
+def standing(player: Player) -> Standing:
+    with player.reading() as book:
+        round_id = book.open_round_of(Game.VIDEO_POKER)
+        return Standing(
+            balance=book.balance,
+            commitment=book.commitment,
+            nonce=book.nonce,
+            head=book.head,
+            paytable=table_in(book),
+            open_round=Round.of(book.round(round_id)) if round_id else None,
+        )

@@ -1,0 +1,169 @@
+"""One player's ledger inside one transaction: reading it, and adding to it."""
+
+import json
+import secrets
+import string
+from collections import Counter
+from datetime import UTC, datetime
+from functools import cached_property
+from typing import NamedTuple
+
+import sqlalchemy as sa
+
+from fairdraw.entropy.shuffle import Seeds, commitment_to, new_server_seed
+from fairdraw.errors import FaultError, NotFoundError
+from fairdraw.ledger import entries
+from fairdraw.ledger.meters import Totals, tally
+from fairdraw.ledger.records import (
+    ENDS,
+    NO_HASH,
+    OPENS,
+    Entry,
+    Game,
+    Record,
+    money_moved,
+    sealed,
+    to_line,
+)
+from fairdraw.ledger.schema import open_rounds, players, records
+from fairdraw.text import quoted
+
+# Letters only, so that no spreadsheet takes a round's id for a number.
+_ID_LETTERS = string.ascii_lowercase
+_ID_LENGTH = 12
+
+# Every step runs these, and building a statement costs more than running it.
+_PLAYER = sa.select(players).where(players.c.id == sa.bindparam("player"))
+_LOCKED_PLAYER = _PLAYER.with_for_update(key_share=True)
+_UPDATE_PLAYER = players.update().where(players.c.id == sa.bindparam("player"))
+_BODIES = sa.select(records.c.body).where(records.c.player_id == sa.bindparam("player"))
+_BY_REQUEST = _BODIES.where(records.c.request_key == sa.bindparam("key"))
+_BY_ROUND = _BODIES.where(records.c.round_id == sa.bindparam("round")).order_by(records.c.seq)
+_ADD_RECORD = records.insert()
+_IS_MINE = open_rounds.c.player_id == sa.bindparam("player")
+_OPEN = sa.select(open_rounds).where(_IS_MINE)
+_ADD_OPEN = open_rounds.insert()
+_END_OPEN = open_rounds.delete().where(_IS_MINE, open_rounds.c.round_id == sa.bindparam("round"))
+
+
+class OpenRound(NamedTuple):
+    game: Game
+    server_seed: str
+
+
+class Book:
+    """Changing a book needs `lock`, which makes the same player's other transactions wait."""
+
+    def __init__(self, connection: sa.Connection, player_id: int, *, lock: bool) -> None:
+        self.connection = connection
+        self.player_id = player_id
+        row = connection.execute(_LOCKED_PLAYER if lock else _PLAYER, {"player": player_id}).one()
+        self.length: int = row.records
+        self.head: str = row.head
+        self.balance: int = row.balance
+        self.nonce: int = row.nonce
+        self.totals: Totals = Counter(row.totals)
+        self.paytable: Entry | None = row.paytable
+        self._next_seed: str = row.next_seed
+
+    @classmethod
+    def start(cls, connection: sa.Connection, name: str) -> "Book":
+        """Add a player, with the first record of their ledger."""
+        blank = {"records": 0, "head": NO_HASH, "balance": 0, "nonce": 0, "totals": {}}
+        added = players.insert().values(name=name, next_seed=new_server_seed(), **blank)
+        book = cls(connection, connection.scalars(added.returning(players.c.id)).one(), lock=True)
+        book.append(entries.start() | {"next_commitment": book.commitment})
+        return book
+
+    @property
+    def commitment(self) -> str:
+        return commitment_to(self._next_seed)
+
+    def next_seeds(self, client_seed: str) -> Seeds:
+        return Seeds(self._next_seed, client_seed, self.nonce)
+
+    @cached_property
+    def open_rounds(self) -> dict[str, OpenRound]:
+        rows = self.connection.execute(_OPEN, {"player": self.player_id})
+        return {row.round_id: OpenRound(Game(row.game), row.server_seed) for row in rows}
+
+    def open_round_of(self, game: Game) -> str | None:
+        return next((key for key, found in self.open_rounds.items() if found.game == game), None)
+
+    def round(self, round_id: str, game: Game | None = None) -> list[Record]:
+        """A round's records, in order."""
+        steps = []
+        if round_id.isascii() and round_id.isalpha():
+            chosen = {"player": self.player_id, "round": round_id}
+            steps = list(map(parse_stored, self.connection.scalars(_BY_ROUND, chosen)))
+        if not steps or game not in (None, OPENS.get(steps[0]["kind"])):
+            raise NotFoundError(f"There is no {game or 'such'} round with id {quoted(round_id)}.")
+        return steps
+
+    def answer_to(self, request_key: str) -> Record | None:
+        """The record that a request with this key has already made."""
+        body = self.connection.scalar(_BY_REQUEST, {"player": self.player_id, "key": request_key})
+        return None if body is None else parse_stored(body)
+
+    def open_round(self, entry: Entry, request_key: str | None = None) -> Record:
+        """Record a round's first step. If it uses the commitment, announce the next one."""
+        round_id = "".join(secrets.choice(_ID_LETTERS) for _ in range(_ID_LENGTH))
+        server_seed = ""
+        if "commitment" in entry:
+            server_seed, self._next_seed = self._next_seed, new_server_seed()
+            self.nonce += 1
+            entry = entry | {"next_commitment": self.commitment}
+        opened = OpenRound(OPENS[entry["kind"]], server_seed)
+        self.open_rounds[round_id] = opened
+        row = {"player_id": self.player_id, "round_id": round_id, **opened._asdict()}
+        self.connection.execute(_ADD_OPEN, row)
+        return self.append(entry, round_id, request_key)
+
+    def append(
+        self, entry: Entry, round_id: str | None = None, request_key: str | None = None
+    ) -> Record:
+        kind = entry["kind"]
+        self.balance += money_moved(entry)
+        tally(self.totals, entry)
+        place = {"seq": self.length, "time": datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")}
+        of_round = {"round": round_id} if round_id else {}
+        record = sealed(place | of_round | entry | {"balance": self.balance, "prev": self.head})
+        self.connection.execute(
+            _ADD_RECORD,
+            {
+                "player_id": self.player_id,
+                "seq": self.length,
+                "round_id": round_id,
+                "opens": OPENS.get(kind),
+                "request_key": request_key,
+                "body": to_line(record),
+            },
+        )
+        if round_id and kind in ENDS:
+            del self.open_rounds[round_id]
+            self.connection.execute(_END_OPEN, {"player": self.player_id, "round": round_id})
+        self.length, self.head = self.length + 1, record["hash"]
+        self._update(
+            records=self.length,
+            head=self.head,
+            balance=self.balance,
+            nonce=self.nonce,
+            totals=self.totals,
+            next_seed=self._next_seed,
+        )
+        return record
+
+    def choose_paytable(self, paytable: Entry) -> None:
+        self.paytable = paytable
+        self._update(paytable=paytable)
+
+    def _update(self, **columns: object) -> None:
+        self.connection.execute(_UPDATE_PLAYER, {"player": self.player_id, **columns})
+
+
+def parse_stored(body: str) -> Record:
+    try:
+        record: Record = json.loads(body)
+    except ValueError as error:
+        raise FaultError("A stored record is damaged. `fairdraw verify` says which.") from error
+    return record

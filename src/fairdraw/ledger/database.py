@@ -1,0 +1,151 @@
+"""Opening the database, its transactions, and what to say when it fails."""
+
+import os
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+from pathlib import Path
+
+import sqlalchemy as sa
+from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
+
+from fairdraw.errors import BadInputError, FaultError
+from fairdraw.home import data_folder
+from fairdraw.ledger.schema import REVISION
+
+_LOCK_WAIT_SECONDS = 20
+_MIGRATION_LOCK = 0x66616972  # any number, so long as every server uses the same one
+
+_SQLITE_ADVICE = {
+    "SQLITE_FULL": "The disk is full. Free some space and try again.",
+    "SQLITE_IOERR": "Check that its disk is working and has free space.",
+    "SQLITE_READONLY": "It or its folder is read-only. Allow writing, or set FAIRDRAW_HOME.",
+    "SQLITE_CANTOPEN": "Check that its folder exists and allows writing, or set FAIRDRAW_HOME.",
+    "SQLITE_CORRUPT": "It is damaged. Restore a backup, or move it aside to start afresh.",
+    "SQLITE_NOTADB": "It is damaged. Restore a backup, or move it aside to start afresh.",
+    "SQLITE_BUSY": "Another program has it locked. Close that and try again.",
+}
+
+
+class Database:
+    """A database at the current schema: `url`, or FAIRDRAW_DB, or the file in FAIRDRAW_HOME."""
+
+    def __init__(self, url: str | None = None) -> None:
+        self.engine = _engine(url or os.environ.get("FAIRDRAW_DB") or _home_url())
+        self.is_sqlite = self.engine.dialect.name == "sqlite"
+        address = self.engine.url
+        #: For messages, so without the password or any option that might hold one.
+        self.name = address.database if self.is_sqlite else str(address.set(query={}))
+        try:
+            self._bring_up_to_date()
+        except FaultError:
+            self.close()
+            raise
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+    def writing(self) -> AbstractContextManager[sa.Connection]:
+        """A transaction that is durable once its block ends."""
+        # Taking SQLite's lock at once makes a second writer wait, rather than fail on stale reads.
+        return self._transaction("BEGIN IMMEDIATE")
+
+    def reading(self) -> AbstractContextManager[sa.Connection]:
+        return self._transaction("BEGIN")
+
+    @contextmanager
+    def _transaction(self, sqlite_begin: str) -> Iterator[sa.Connection]:
+        with self._plain_errors(), self.engine.begin() as connection:
+            if self.is_sqlite:
+                connection.exec_driver_sql(sqlite_begin)
+            yield connection
+
+    @contextmanager
+    def _plain_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except (SQLAlchemyError, sqlite3.Error) as error:
+            cause = error.orig if isinstance(error, DBAPIError) else error
+            code = "_".join(getattr(cause, "sqlite_errorname", "").split("_")[:2])
+            reason = str(cause).partition("\n")[0].rstrip(".")
+            advice = _SQLITE_ADVICE.get(code, "")
+            raise FaultError(f"Can't use {self.name}: {reason}. {advice}".strip()) from error
+
+    def _bring_up_to_date(self) -> None:
+        with self.reading() as connection:
+            is_current = self._revision(connection) == REVISION
+        if self.is_sqlite:
+            self._use_write_ahead_log()
+        if is_current:
+            return
+        from alembic import command, config
+
+        settings = config.Config()
+        scripts = Path(__file__).with_name("migrations")
+        settings.set_main_option("script_location", str(scripts).replace("%", "%%"))
+        with self.writing() as connection:
+            if not self.is_sqlite:
+                connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+            settings.attributes["connection"] = connection
+            command.upgrade(settings, REVISION)
+
+    def _revision(self, connection: sa.Connection) -> str | None:
+        tables = sa.inspect(connection).get_table_names()
+        if not tables or (not self.is_sqlite and "alembic_version" not in tables):
+            return None
+        revision = None
+        if {"alembic_version", "records"} <= set(tables):
+            revision = connection.scalar(sa.text("SELECT version_num FROM alembic_version"))
+        if revision is None:
+            raise FaultError(f"{self.name} is not a fairdraw database, so it was left alone.")
+        if not (revision.isdigit() and len(revision) == len(REVISION) and revision <= REVISION):
+            raise FaultError(
+                f"{self.name} was written by a newer version of fairdraw. Upgrade to open it."
+            )
+        return str(revision)
+
+    def _use_write_ahead_log(self) -> None:
+        # SQLite doesn't wait for the lock that this takes, and two first starts may race for it.
+        deadline = time.monotonic() + _LOCK_WAIT_SECONDS
+        with self._plain_errors(), self.engine.connect() as connection:
+            while True:
+                try:
+                    connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+                    return
+                except DBAPIError as error:
+                    if "locked" not in str(error) or time.monotonic() > deadline:
+                        raise
+                    time.sleep(0.05)
+
+
+def _home_url() -> sa.URL:
+    folder = data_folder()
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise FaultError(
+            f"Can't create {folder}: {error.strerror}. Set FAIRDRAW_HOME to a folder of yours."
+        ) from error
+    return sa.URL.create("sqlite", database=str(folder / "fairdraw.db"))
+
+
+def _engine(url: str | sa.URL) -> sa.Engine:
+    try:
+        address = sa.make_url(url)
+    except (ArgumentError, ValueError) as error:
+        raise BadInputError("FAIRDRAW_DB must be a URL such as sqlite:///poker.db.") from error
+    if address.get_backend_name() != "sqlite" or address.database in (None, "", ":memory:"):
+        raise BadInputError("FAIRDRAW_DB must name a SQLite file.")
+    engine = sa.create_engine(
+        address,
+        connect_args={"timeout": _LOCK_WAIT_SECONDS, "isolation_level": None},
+        hide_parameters=True,
+    )
+    sa.event.listen(engine, "connect", _set_up_sqlite)
+    return engine
+
+
+def _set_up_sqlite(connection: sqlite3.Connection, _: object) -> None:
+    connection.execute("PRAGMA synchronous = FULL")
+    connection.execute("PRAGMA foreign_keys = ON")

@@ -1,0 +1,62 @@
+"""Reading a round's inputs back out of its records, which may have come from anyone."""
+
+from enum import StrEnum
+from typing import Any, TypeVar
+
+from fairdraw.cards.card import Card, Cards
+from fairdraw.entropy.shuffle import Seeds
+from fairdraw.errors import BadInputError
+from fairdraw.games.video_poker import Assist, Deal, Terms
+from fairdraw.ledger.records import Record
+from fairdraw.paytables.paytable import Paytable
+from fairdraw.text import listed, quoted
+
+T = TypeVar("T")
+Choice = TypeVar("Choice", bound=StrEnum)
+
+_TYPE_WORDS = {int: "a whole number", str: "text", list: "a list", dict: "an object"}
+
+
+def field(record: Record, name: str, kind: type[T]) -> T:
+    value: Any = record.get(name)
+    if type(value) is not kind:
+        found = f"is {quoted(value)}" if name in record else "is missing"
+        raise BadInputError(f"{name} {found}, and must be {_TYPE_WORDS[kind]}.")
+    return value
+
+
+def optional(record: Record, name: str, kind: type[T]) -> T | None:
+    return None if record.get(name) is None else field(record, name, kind)
+
+
+def choice(record: Record, name: str, among: type[Choice]) -> Choice:
+    value = field(record, name, str)
+    try:
+        return among(value)
+    except ValueError as error:
+        raise BadInputError(f"{name} is {quoted(value)}, not {listed(among, 'or')}.") from error
+
+
+def cards(record: Record, name: str) -> Cards:
+    return tuple(Card(str(code)) for code in field(record, name, list))
+
+
+def seeds(opening: Record, server_seed: str) -> Seeds:
+    return Seeds(server_seed, field(opening, "client_seed", str), field(opening, "nonce", int))
+
+
+def paytable(deal_record: Record) -> Paytable:
+    return Paytable.from_json(field(deal_record, "paytable", dict))
+
+
+def terms(deal_record: Record) -> Terms:
+    return Terms(
+        field(deal_record, "bet", int),
+        field(deal_record, "denomination", int),
+        field(deal_record, "hands", int),
+        choice(deal_record, "assist", Assist),
+    )
+
+
+def deal(deal_record: Record, server_seed: str) -> Deal:
+    return Deal(paytable(deal_record), terms(deal_record), seeds(deal_record, server_seed))

@@ -1,0 +1,64 @@
+"""A record, and the hash chain that it joins."""
+
+import hashlib
+import json
+from enum import StrEnum
+from typing import Any
+
+import rfc8785
+
+FORMAT_VERSION = 1
+#: The `prev` of a ledger's first record.
+NO_HASH = "0" * 64
+
+#: What a step says: its `kind`, and the fields of that kind.
+Entry = dict[str, Any]
+#: An entry in its place: with `seq`, `time`, `balance`, `prev` and `hash`.
+Record = dict[str, Any]
+
+
+class Game(StrEnum):
+    VIDEO_POKER = "video-poker"
+    DOUBLE_UP = "double-up"
+    SHOWDOWN = "showdown"
+    HOLDEM = "holdem"
+
+
+#: The kind of record that opens a round of each game, and the kind that ends it.
+OPENS = {
+    "deal": Game.VIDEO_POKER,
+    "double": Game.DOUBLE_UP,
+    "showdown-deck": Game.SHOWDOWN,
+    "holdem-entry": Game.HOLDEM,
+}
+ENDS = {
+    "draw": Game.VIDEO_POKER,
+    "double-pick": Game.DOUBLE_UP,
+    "showdown-end": Game.SHOWDOWN,
+    "holdem-deal": Game.HOLDEM,
+}
+
+
+def hash_of(record: Record) -> str:
+    content = {field: value for field, value in record.items() if field != "hash"}
+    return hashlib.sha256(rfc8785.dumps(content)).hexdigest()
+
+
+def sealed(record: Record) -> Record:
+    return {**record, "hash": hash_of(record)}
+
+
+def to_line(record: Record) -> str:
+    """The record as one line of ASCII, which no editor or pipe can re-encode."""
+    return json.dumps(record, separators=(",", ":"))
+
+
+def money_moved(entry: Entry) -> int:
+    """The cents that a step adds to the balance."""
+    match entry["kind"]:
+        case "deposit":
+            return int(entry["amount"])
+        case "cash-out":
+            return -int(entry["amount"])
+        case _:
+            return int(entry.get("win", 0) - entry.get("stake", 0))

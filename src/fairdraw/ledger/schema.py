@@ -1,0 +1,76 @@
+"""The tables as the newest migration leaves them."""
+
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Column,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+)
+
+#: The newest migration. Knowing it spares most starts the half second that Alembic takes to load.
+REVISION = "0001"
+
+metadata = MetaData()
+
+
+def _owner() -> Column[int]:
+    return Column("player_id", Integer, ForeignKey("players.id"), primary_key=True)
+
+
+# All but the secret seed and the chosen paytable follows from the records, and the audit checks it.
+players = Table(
+    "players",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("name", Text, nullable=False, unique=True),
+    Column("records", BigInteger, nullable=False),
+    Column("head", Text, nullable=False),
+    Column("balance", BigInteger, nullable=False),
+    Column("nonce", BigInteger, nullable=False),
+    Column("totals", JSON, nullable=False),
+    Column("next_seed", Text, nullable=False),
+    Column("paytable", JSON),
+)
+
+records = Table(
+    "records",
+    metadata,
+    _owner(),
+    Column("seq", BigInteger, primary_key=True, autoincrement=False),
+    Column("round_id", Text),
+    Column("opens", Text),  # the game, on the first record of a round
+    Column("request_key", Text),  # lets a repeated request find its first answer
+    Column("body", Text, nullable=False),
+)
+for _column, _then in (("round_id", "seq"), ("opens", "seq"), ("request_key", None)):
+    _is_set = records.c[_column].is_not(None)
+    Index(
+        f"records_by_{_column}",
+        *(records.c[name] for name in ("player_id", _column, _then) if name),
+        unique=True,
+        sqlite_where=_is_set,
+        postgresql_where=_is_set,
+    )
+
+# A server seed waits here, outside the ledger, until its round ends.
+open_rounds = Table(
+    "open_rounds",
+    metadata,
+    _owner(),
+    Column("round_id", Text, primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("server_seed", Text),
+)
+
+paytables = Table(
+    "paytables",
+    metadata,
+    _owner(),
+    Column("name", Text, primary_key=True),
+    Column("body", JSON, nullable=False),
+)
