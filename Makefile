@@ -1,0 +1,39 @@
+PYTHON ?= python3
+BIN := .venv/bin
+ifeq ($(OS),Windows_NT)
+PYTHON := python
+BIN := .venv/Scripts
+endif
+
+.PHONY: run test check format bench
+
+run: .venv/installed ## Play in the browser. ARGS go to `fairdraw serve`.
+	$(BIN)/fairdraw serve $(ARGS)
+
+test: .venv/installed-dev ## ARGS go to pytest.
+	$(BIN)/python -m pytest -n auto $(ARGS)
+
+check: .venv/installed-dev node_modules ## Linters, type checkers and the import rules.
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npm run --silent check
+
+format: .venv/installed-dev node_modules
+	$(BIN)/ruff check --fix-only --quiet .
+	$(BIN)/ruff format --quiet .
+	npm run --silent format
+
+.venv/installed: pyproject.toml constraints.txt
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable .
+	touch $@
+
+.venv/installed-dev: .venv/installed
+	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable ".[dev]"
+	touch $@
+
+node_modules: package-lock.json
+	npm ci --silent
+	touch $@

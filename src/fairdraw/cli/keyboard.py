@@ -1,0 +1,70 @@
+"""Single key presses, on POSIX and on Windows. Keys typed ahead are kept."""
+
+import os
+import re
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+ENTER, ESCAPE, BACKSPACE = "\n", "\x1b", "\b"
+_END_OF_INPUT = ("\x03", "\x04", "\x1a")
+_SAME_AS = {"\r": ENTER, "\x7f": BACKSPACE}
+
+
+def is_interactive() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
+
+
+@contextmanager
+def key_presses() -> Iterator[Iterator[str]]:
+    """Keys as they are pressed, until Ctrl-C or the end of input."""
+    with _raw_keys() as keys:
+        yield _until_the_end(keys)
+
+
+def _until_the_end(keys: Iterator[str]) -> Iterator[str]:
+    for key in keys:
+        if key in _END_OF_INPUT:
+            return
+        yield _SAME_AS.get(key, key)
+
+
+if sys.platform == "win32":
+    import msvcrt
+
+    @contextmanager
+    def _raw_keys() -> Iterator[Iterator[str]]:
+        def keys() -> Iterator[str]:
+            while True:
+                key = msvcrt.getwch()
+                if key in ("\x00", "\xe0"):
+                    msvcrt.getwch()  # the second half of an arrow or function key
+                else:
+                    yield key
+
+        yield keys()
+
+else:
+    import termios
+    import tty
+    from contextlib import suppress
+
+    # Arrow and function keys arrive as sequences whose letters and digits must not play the game.
+    _SEQUENCE = re.compile(r"\x1b(?:\[[0-9;]*[ -~]|O.)")
+
+    @contextmanager
+    def _raw_keys() -> Iterator[Iterator[str]]:
+        terminal = sys.stdin.fileno()
+
+        def keys() -> Iterator[str]:
+            with suppress(OSError):  # the terminal was closed
+                while pressed := os.read(terminal, 1024):
+                    yield from _SEQUENCE.sub("", pressed.decode(sys.stdin.encoding, "replace"))
+
+        settings = termios.tcgetattr(terminal)
+        tty.setcbreak(terminal, termios.TCSANOW)
+        try:
+            yield keys()
+        finally:
+            with suppress(termios.error):
+                termios.tcsetattr(terminal, termios.TCSADRAIN, settings)

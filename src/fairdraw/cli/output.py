@@ -1,0 +1,77 @@
+"""Writing to the terminal."""
+
+import json
+import os
+import sys
+from collections.abc import Iterable, Sequence
+
+from rich import box
+from rich.console import Console, RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from fairdraw.cards.card import JOKER, RANK_SYMBOLS, SUIT_GLYPHS, Card
+from fairdraw.jsonform import to_json
+
+_WIDTH_WHEN_PIPED = 160
+
+
+def console() -> Console:
+    # Without markup, a table named "[bold]" is printed as it is.
+    return Console(
+        markup=False,
+        emoji=False,
+        highlight=False,
+        width=None if sys.stdout.isatty() else _WIDTH_WHEN_PIPED,
+        color_system=None if os.environ.get("NO_COLOR") else "auto",
+    )
+
+
+def show(*parts: RenderableType) -> None:
+    screen = console()
+    for part in parts:
+        screen.print(part)
+
+
+def show_json(result: object) -> None:
+    print(json.dumps(to_json(result), indent=2))
+
+
+def note(message: str) -> None:
+    """Say something on standard error, where it can't spoil a result."""
+    print(message, file=sys.stderr, flush=True)
+
+
+def heading(text: str) -> Text:
+    return Text(text, style="bold")
+
+
+def columns(headers: Sequence[str], rows: Iterable[Sequence[RenderableType]]) -> Table:
+    """A table. A header that starts with ">" marks a column of figures."""
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, show_header=any(headers))
+    for header in headers:
+        is_figures = header.startswith(">")
+        table.add_column(
+            header.lstrip(">"), justify="right" if is_figures else "left", overflow="fold"
+        )
+    for row in rows:
+        table.add_row(*row)
+    return table
+
+
+def has_unicode() -> bool:
+    return (sys.stdout.encoding or "").lower().startswith("utf")
+
+
+def card_face(card: Card) -> str:
+    """Suit glyphs for people, and plain codes for pipes and older terminals."""
+    if card == JOKER or not (sys.stdout.isatty() and has_unicode()):
+        return card
+    return RANK_SYMBOLS[card.rank] + SUIT_GLYPHS[card.suit]
+
+
+def cards_text(cards: Iterable[Card]) -> Text:
+    return Text(" ").join(
+        Text(card_face(card), style="bold red" if card.suit in ("D", "H") else "bold")
+        for card in cards
+    )

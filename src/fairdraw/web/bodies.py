@@ -1,0 +1,36 @@
+"""Parts that the bodies of several requests share."""
+
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, Discriminator, Field, StrictInt, Tag
+
+from fairdraw.house.commitments import Ticket
+from fairdraw.paytables.notation import read_notation
+from fairdraw.paytables.paytable import Paytable
+
+#: Wide enough for any real amount. The house states the true limits, in its own words.
+Whole = Annotated[StrictInt, Field(ge=-(2**53), le=2**53)]
+Text = Annotated[str, Field(max_length=1000)]
+Game = Annotated[
+    Annotated[Text, Tag("name")] | Annotated[Paytable, Tag("paytable")],
+    Discriminator(lambda game: "name" if isinstance(game, str) else "paytable"),
+    Field(description="A name or typed form, such as 9/6 JoB, or a whole paytable. Never a path."),
+]
+
+
+class Body(BaseModel):
+    # A misspelt field must not quietly fall back to a default when money depends on it.
+    model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
+
+
+class TicketBody(Body):
+    commitment: Text
+    client_seed: Text
+
+    @property
+    def ticket(self) -> Ticket:
+        return Ticket(self.commitment, self.client_seed)
+
+
+def table_of(game: str | Paytable) -> Paytable:
+    return read_notation(game).table if isinstance(game, str) else game

@@ -1,0 +1,41 @@
+"""The player and their money."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import APIRouter, Header
+
+from fairdraw.house import cashier
+from fairdraw.house.standing import Standing, standing
+from fairdraw.web.bodies import Body, Whole
+from fairdraw.web.context import CurrentPlayer
+
+router = APIRouter(tags=["player"])
+
+RequestKey = Annotated[str | None, Header(alias="Idempotency-Key")]
+
+
+class Deposit(Body):
+    amount: Whole
+
+
+@dataclass(frozen=True)
+class CashOut:
+    amount: int
+
+
+@router.get("/player")
+def get_player(player: CurrentPlayer) -> Standing:
+    return standing(player)
+
+
+@router.post("/deposits")
+def deposit(player: CurrentPlayer, body: Deposit, key: RequestKey = None) -> Standing:
+    cashier.deposit(player, body.amount, key)
+    return standing(player)
+
+
+@router.post("/cash-outs")
+def cash_out(player: CurrentPlayer, key: RequestKey = None) -> CashOut:
+    """Take out the whole bankroll."""
+    return CashOut(cashier.cash_out(player, key))

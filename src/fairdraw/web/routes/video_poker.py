@@ -1,0 +1,41 @@
+"""Video poker."""
+
+from typing import Annotated
+
+from fastapi import APIRouter
+from pydantic import Field
+
+from fairdraw.cards.card import HAND_SIZE
+from fairdraw.cards.reading import read_cards
+from fairdraw.games.video_poker import DEFAULT_DENOMINATION, Assist, Terms
+from fairdraw.house import video_poker
+from fairdraw.house.video_poker import Round
+from fairdraw.web.bodies import Body, Game, Text, TicketBody, Whole, table_of
+from fairdraw.web.context import CurrentPlayer
+
+router = APIRouter(prefix="/video-poker", tags=["video poker"])
+
+
+class Deal(TicketBody):
+    bet: Whole
+    game: Game | None = None
+    denomination: Whole = DEFAULT_DENOMINATION
+    hands: Whole = 1
+    assist: Assist = Assist.OFF
+
+
+class Draw(Body):
+    hold: Annotated[list[Text], Field(max_length=HAND_SIZE)]
+
+
+@router.post("/rounds")
+def deal(player: CurrentPlayer, body: Deal) -> Round:
+    """Place a bet and deal. Without `game`, the player's chosen paytable is used."""
+    terms = Terms(body.bet, body.denomination, body.hands, body.assist)
+    table = None if body.game is None else table_of(body.game)
+    return video_poker.deal(player, body.ticket, terms, table)
+
+
+@router.post("/rounds/{id}/draw")
+def draw(player: CurrentPlayer, id: str, body: Draw) -> Round:
+    return video_poker.draw(player, id, read_cards(body.hold))

@@ -1,0 +1,55 @@
+"""The pages. Each is a fragment in ``pages/`` and a module in ``static/js/pages/``."""
+
+import mimetypes
+from collections.abc import Callable
+from pathlib import Path
+from string import Template
+from typing import NamedTuple
+
+from fastapi import FastAPI
+from fastapi.responses import HTMLResponse
+from fastapi.staticfiles import StaticFiles
+
+PAGES = Path(__file__).with_name("pages")
+STATIC = Path(__file__).with_name("static")
+
+
+class Screen(NamedTuple):
+    path: str
+    name: str
+    title: str
+    style: str = "pages"
+
+
+SCREENS = (
+    Screen("/", "cabinet", "Video Poker", style="cabinet"),
+    Screen("/paytable", "paytable", "Paytable"),
+)
+
+
+def add_screens(app: FastAPI) -> None:
+    # Windows takes these from its registry, where they are often wrong.
+    for suffix, kind in {".js": "text/javascript", ".css": "text/css"}.items():
+        mimetypes.add_type(kind, suffix)
+    mimetypes.add_type("image/svg+xml", ".svg")
+    app.mount("/static", StaticFiles(directory=STATIC))
+    for screen in SCREENS:
+        app.add_api_route(screen.path, _serving(_page(screen)), include_in_schema=False)
+
+
+def fragment(name: str) -> str:
+    return (PAGES / f"{name}.html").read_text(encoding="utf-8")
+
+
+def _page(screen: Screen) -> str:
+    links = (
+        f'<a href="{other.path}"{" aria-current=page" * (other == screen)}>{other.title}</a>'
+        for other in SCREENS
+    )
+    return Template(fragment("layout")).substitute(
+        screen._asdict(), links="\n".join(links), content=fragment(screen.name)
+    )
+
+
+def _serving(page: str) -> Callable[[], HTMLResponse]:
+    return lambda: HTMLResponse(page)

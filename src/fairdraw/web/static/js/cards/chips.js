@@ -1,0 +1,20 @@
+// Cards small enough to stand in a sentence or a table.
+
+import { h } from "../lib/dom.js";
+import { cardWords, JOKER, suitOf, symbolOf } from "./words.js";
+
+/** @type {Record<string, string>} */
+const GLYPHS = { D: "♦", H: "♥", S: "♠", C: "♣" };
+
+/** The selector after the glyph keeps phones from drawing an emoji. @param {string} card */
+export const chipText = (card) =>
+  card === JOKER ? "★J" : `${symbolOf(card)}${GLYPHS[suitOf(card)]}\ufe0e`;
+
+/** @param {string[]} cards */
+export function chips(cards) {
+  return h(
+    "span",
+    { class: "chips", role: "img", "aria-label": cards.map(cardWords).join(", ") || "No cards" },
+    cards.map((card) => h("span", { class: "chip", "data-suit": suitOf(card) }, chipText(card))),
+  );
+}

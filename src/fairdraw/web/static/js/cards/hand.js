@@ -1,0 +1,38 @@
+// Five cards that can be pressed.
+
+import { fill, h } from "../lib/dom.js";
+import { cardFace, turning } from "./faces.js";
+
+/**
+ * @typedef {object} HandView
+ * @property {(string | null)[]} cards
+ * @property {boolean[]} held
+ * @property {boolean} enabled
+ * @property {boolean} [deucesWild]
+ */
+
+/**
+ * Returns the function that redraws the hand. Only cards that changed turn over.
+ * @param {HTMLElement} container
+ * @param {(position: number) => void} press
+ */
+export function pressableHand(container, press) {
+  const slots = [0, 1, 2, 3, 4].map((position) =>
+    h("button", { type: "button", class: "slot", onclick: () => press(position) }),
+  );
+  fill(container, slots);
+  return (/** @type {HandView} */ { cards, held, enabled, deucesWild = false }) => {
+    let turned = 0;
+    slots.forEach((slot, position) => {
+      const showing = `${cards[position]} ${deucesWild}`;
+      if (slot.dataset.showing !== showing) {
+        const face = cardFace(cards[position], deucesWild);
+        fill(slot, cards[position] ? turning(face, turned++) : face);
+        slot.dataset.showing = showing;
+        slot.ariaLabel = face.ariaLabel;
+      }
+      slot.ariaPressed = `${held[position]}`;
+      slot.ariaDisabled = `${!enabled}`;
+    });
+  };
+}

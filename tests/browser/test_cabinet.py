@@ -1,0 +1,86 @@
+from playwright.sync_api import expect
+
+from fairdraw.house.standing import standing
+from tests.support.pages import button, open_cabinet, shown_cards
+from tests.support.play import deal, stored_records
+
+YELLOW = "rgb(255, 235, 0)"
+
+
+def test_a_newcomer_deposits_plays_a_round_and_cashes_out(page, newcomer):
+    open_cabinet(page)
+    button(page, "Deposit").click()
+    page.get_by_label("Dollars").fill("20")
+    button(page, "Add to Bankroll").click()
+    button(page, "Bet One").click()
+    button(page, "Deal Hand").click()
+    expect(page.locator("#credit")).to_have_text("$19.75")
+    page.locator(".slot").nth(1).click()
+    page.keyboard.press("4")
+    page.keyboard.press("Space")
+    expect(button(page, "Deal Hand")).to_be_visible()
+    dealing, drawing = stored_records(newcomer)[2:]
+    assert drawing["held"] == dealing["dealt"][1::2]
+    assert shown_cards(page) == drawing["results"][0]["cards"]
+    button(page, "Cash Out").click()
+    expect(page.locator("#credit")).to_have_text("$0.00")
+
+
+def test_a_dealt_winner_is_yellow_and_the_final_win_is_not(page, player):
+    deal(player, "two pair")
+    open_cabinet(page)
+    line, pay = (page.locator(f"#pays [data-line=two-pair] {cell}") for cell in ("th", ".lit"))
+    expect(pay).to_have_text("10")
+    expect(line).to_have_css("background-color", YELLOW)
+    expect(pay).to_have_css("background-color", YELLOW)
+    page.keyboard.type("12345 ")
+    expect(page.locator("#message")).to_contain_text("wins 10 credits")
+    expect(line).not_to_have_css("background-color", YELLOW)
+    expect(page.locator("#pays .final-win")).to_contain_text("Two Pair")
+
+
+def test_a_reload_mid_hand_finds_the_same_hand_and_bet(page, player):
+    open_cabinet(page)
+    button(page, "Max Bet").click()
+    expect(button(page, "Draw Cards")).to_be_visible()
+    cards = shown_cards(page)
+    page.reload()
+    expect(button(page, "Draw Cards")).to_be_visible()
+    assert shown_cards(page) == cards
+    expect(page.locator("#credit")).to_have_text("$98.75")
+
+
+def test_a_double_click_deals_once_and_does_not_draw(page, player):
+    open_cabinet(page)
+    button(page, "Deal Hand").dblclick()
+    page.keyboard.press("1")
+    expect(page.locator(".slot").first).to_have_attribute("aria-pressed", "true")
+    assert [record["kind"] for record in stored_records(player)[2:]] == ["deal"]
+
+
+def test_bad_deposits_and_bets_are_explained(page, newcomer):
+    open_cabinet(page)
+    button(page, "Deal Hand").click()
+    expect(page.locator("#message")).to_contain_text("the bankroll is $0.00")
+    button(page, "Deposit").click()
+    for typed, cause in [("-5", "from $0.01"), ("ten", "in dollars"), ("9" * 30, "$1,000,000.00")]:
+        page.get_by_label("Dollars").fill(typed)
+        page.keyboard.press("Enter")
+        expect(page.locator("#deposit-error")).to_contain_text(cause)
+    assert standing(newcomer).balance == 0
+
+
+def test_an_edited_paytable_is_saved_and_played(page, player):
+    open_cabinet(page)
+    page.get_by_role("link", name="Edit Paytable").click()
+    button(page, "8/5").click()
+    button(page, "Tens or Better").click()
+    page.get_by_label("Royal Flush at 5 coins").fill("-1")
+    expect(page.locator("#error")).to_contain_text("can't be negative")
+    page.get_by_label("Royal Flush at 5 coins").fill("4,700")
+    page.get_by_label("Straight per coin").fill("5")
+    button(page, "Save and Play").click()
+    expect(page.locator("#pays [data-line=tens-or-better] .lit")).to_have_text("5")
+    pays = {row.line: row.pays for row in standing(player).paytable.lines}
+    assert pays["royal-flush"] == (250, 500, 750, 1000, 4700)
+    assert [pays[line][1] for line in ("full-house", "flush", "straight")] == [16, 10, 10]

@@ -1,0 +1,60 @@
+import re
+import signal
+
+import pytest
+
+from fairdraw.house.standing import standing
+from tests.support.play import deal, stored_records, ticket_for
+from tests.support.terminal import Terminal
+
+COLOUR = re.compile(rb"\x1b\[[0-9;]*(3[0-8]|4[0-8]|9[0-7]|10[0-7])[0-9;]*m")
+
+
+def test_a_whole_sitting_by_single_keys(newcomer):
+    seed = ticket_for(newcomer, "two pair").client_seed
+    with Terminal("play", "--client-seed", seed) as terminal:
+        terminal.wait_for("can't cover one coin")
+        terminal.press("a20\r", then="Deposited $20.00")
+        assert "> Two Pair" in terminal.press("3 ", then="already a winner")
+        assert COLOUR.search(terminal.raw)
+        # An arrow with Ctrl is "ESC [ 1 ; 5 C", and must not hold cards 1 and 5.
+        assert "* Two Pair" in terminal.press("12345\x1b[1;5C ", then="wins 6 credits")
+        terminal.press("c", then="Cashed out $20.75")
+        terminal.press("q", then="You played 1 round: bet $0.75, won $1.50, up $0.75.")
+        assert terminal.finish() == 0
+
+
+def test_keys_typed_far_ahead_are_all_played(player):
+    with Terminal("play") as terminal:
+        terminal.wait_for("space deal")
+        terminal.press(" 24 " * 10 + "q", then="You played 10 rounds")
+    steps = stored_records(player)[2:]
+    assert [draw["held"] for draw in steps[1::2]] == [deal["dealt"][1::2] for deal in steps[::2]]
+
+
+@pytest.mark.parametrize("key", ["\x03", "\x04"], ids=["ctrl-c", "ctrl-d"])
+def test_leaving_mid_hand_keeps_the_hand_and_gives_a_summary(player, key):
+    dealt = deal(player)
+    with Terminal("play") as terminal:
+        terminal.wait_for("Your hand was waiting")
+        terminal.press(key, then="Your hand is still open")
+        assert terminal.finish() == 0
+    assert standing(player).open_round == dealt
+
+
+def test_killing_the_process_mid_hand_keeps_the_hand_and_its_bet(player):
+    with Terminal("play") as terminal:
+        terminal.wait_for("space deal")
+        terminal.press(" ", then="space draw")
+        terminal.child.kill(signal.SIGKILL)
+    assert standing(player).open_round.balance == standing(player).balance == 100_00 - 125
+
+
+def test_a_narrow_ascii_terminal_without_colour_shows_the_whole_hand(player):
+    dealt = deal(player)
+    with Terminal("play", columns=32, NO_COLOR="1", PYTHONIOENCODING="ascii") as terminal:
+        screen = terminal.wait_for("space draw")
+    assert all(card in screen for card in dealt.dealt)
+    assert re.search(r"Royal Flush +4,000", screen)
+    assert terminal.raw.isascii()
+    assert not COLOUR.search(terminal.raw)

@@ -1,0 +1,77 @@
+import pytest
+
+import fairdraw
+from fairdraw.house import tables
+from fairdraw.house.standing import standing
+from fairdraw.paytables.catalogue import default_table
+from tests.support.play import deal, play, stored_records, ticket_for
+
+
+def test_lines_alternate_between_bet_and_hold(cli, newcomer):
+    outcome = cli("play", "--deposit", "20", typed="5\n1 3 5\n2\n\nq\n")
+    _, _, deal_1, draw_1, deal_2, draw_2 = stored_records(newcomer)
+    assert (deal_1["bet"], draw_1["held"]) == (5, deal_1["dealt"][::2])
+    assert (deal_2["bet"], draw_2["held"]) == (2, [])
+    assert (outcome.status, outcome.err) == (0, "")
+    assert f"Dealt: {' '.join(deal_1['dealt'])}" in outcome.out
+    assert "You played 2 rounds: bet $1.75" in outcome.out
+
+
+def test_bad_lines_are_explained_and_asked_again(cli, player):
+    outcome = cli("play", typed="0\n6\nfive\n1\n7\n1 1\n12\n")
+    assert [line[:16] for line in outcome.err.splitlines()] == [
+        *["The bet must be "] * 3,
+        *["Hold by position"] * 2,
+    ]
+    assert [record["kind"] for record in stored_records(player)[2:]] == ["deal", "draw"]
+
+
+def test_a_hand_left_open_is_resumed_and_a_losing_pair_is_explained(cli, player):
+    deal(player, "pair of sevens")
+    assert "still open" in cli("play").out
+    assert "Pair of sevens. No win: a pair pays from jacks up." in cli("play", typed="all\n").out
+
+
+def test_play_ends_when_the_player_is_broke(cli, newcomer):
+    cli("play", "--deposit", "0.30")
+    seed = ticket_for(newcomer, "king high").client_seed
+    outcome = cli("play", "--client-seed", seed, typed="1\nall\n1\nall\n")
+    assert "can't cover one coin" in outcome.err
+    assert "You played 1 round:" in outcome.out
+
+
+def test_the_saved_table_is_played_and_options_change_only_this_sitting(cli, player):
+    tables.choose_table(player, saved := default_table().with_pays({"flush": 11}))
+    cli("play", "--pay", "Royal Flush=800", typed="1\n\n")
+    pays = {row["line"]: row["pays"] for row in stored_records(player)[2]["paytable"]["lines"]}
+    assert (pays["royal-flush"][0], pays["flush"][0]) == (800, 11)
+    assert standing(player).paytable == saved
+
+
+def test_a_reused_client_seed_brings_a_warning(cli, player):
+    assert "used that client seed" in cli("play", "--client-seed", play(player).client_seed).err
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        (["--deposit", "-5"], "$0.01 to $1,000,000.00"),
+        (["--deposit", "lots"], "must be a number"),
+        (["--deposit", "9999999"], "$1,000,000.00"),
+        (["--deposit", "5", "--pay", "flush=-1"], "negative"),
+        (["--deposit", "5", "--pay", "flush=5.5"], "whole credits"),
+        (["--deposit", "5", "--pay", "flush"], "LINE=N"),
+        (["--deposit", "5", "--bet", "6"], "1 to 5"),
+        (["--deposit", "5", "--game", "absent.toml"], "Can't read absent.toml"),
+        (["--nonsense"], "No such option"),
+    ],
+)
+def test_bad_options_give_one_line_and_change_nothing(cli, newcomer, options, cause):
+    outcome = cli("play", *options)
+    assert (outcome.status, outcome.out, outcome.err.count("\n")) == (2, "", 1)
+    assert cause in outcome.err
+    assert standing(newcomer).balance == 0
+
+
+def test_version(cli):
+    assert cli("--version").out == f"fairdraw {fairdraw.__version__}\n"

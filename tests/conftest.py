@@ -1,0 +1,90 @@
+import io
+import json
+import os
+import sys
+from typing import NamedTuple
+
+import httpx
+import pytest
+from hypothesis import HealthCheck, settings
+
+import fairdraw.cli
+from fairdraw.house import cashier
+from fairdraw.house.player import Player
+from fairdraw.ledger.database import Database
+from fairdraw.web.app import create_app
+from tests.support.servers import serving
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Every test gets an empty home, and none of the developer's settings."""
+    for name in list(os.environ):
+        if name.startswith("FAIRDRAW_") or name in ("NO_COLOR", "FORCE_COLOR", "COLUMNS"):
+            monkeypatch.delenv(name)
+    folder = tmp_path / "home"
+    monkeypatch.setenv("FAIRDRAW_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture
+def database(home):
+    opened = Database()
+    yield opened
+    opened.close()
+
+
+@pytest.fixture
+def newcomer(database):
+    return Player.local(database)
+
+
+@pytest.fixture
+def player(newcomer):
+    """A player with $100."""
+    cashier.deposit(newcomer, 100_00)
+    return newcomer
+
+
+@pytest.fixture
+def site(database):
+    """The address of a real server on loopback."""
+    with serving(create_app(database)) as address:
+        yield address
+
+
+@pytest.fixture
+def api(site):
+    with httpx.Client(base_url=f"{site}/api/v1", timeout=60, trust_env=False) as client:
+        yield client
+
+
+class Outcome(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+
+@pytest.fixture
+def cli(capsys, monkeypatch):
+    """Runs a command in this process."""
+
+    def run(*arguments, typed=""):
+        monkeypatch.setattr(sys, "stdin", io.StringIO(typed))
+        status = fairdraw.cli.run([str(argument) for argument in arguments])
+        return Outcome(status, *capsys.readouterr())
+
+    return run

@@ -1,0 +1,71 @@
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from pathlib import Path
+from subprocess import run
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+
+from fairdraw.errors import FaultError
+from fairdraw.house.standing import standing
+from fairdraw.ledger import schema
+from fairdraw.ledger.database import Database
+from tests.support.servers import FAIRDRAW
+
+
+def test_the_migrations_build_exactly_the_schema(database):
+    scripts = ScriptDirectory(str(Path(schema.__file__).with_name("migrations")))
+    assert scripts.get_current_head() == schema.REVISION
+    with database.reading() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
+
+
+def test_sqlite_syncs_each_commit_through_a_write_ahead_log(home):
+    with Database().reading() as connection:
+        assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
+        assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2  # FULL
+
+
+def test_first_starts_that_race_share_one_ledger(home, request):
+    command = [*FAIRDRAW, "play", "--deposit", "1"]
+    with ThreadPoolExecutor(3) as pool:
+        ended = pool.map(lambda _: run(command, input=b"", capture_output=True), range(3))
+        assert [process.stderr for process in ended] == [b""] * 3
+    assert standing(request.getfixturevalue("newcomer")).balance == 300
+
+
+def execute(path, statement):
+    with closing(sqlite3.connect(path)) as connection, connection:
+        connection.execute(statement)
+
+
+def from_the_future(path):
+    Database().close()
+    execute(path, "UPDATE alembic_version SET version_num = '9999'")
+
+
+def cut_short(path):
+    Database().close()
+    path.write_bytes(path.read_bytes()[:6000])
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (from_the_future, "newer version"),
+        (cut_short, "damaged"),
+        (lambda path: path.write_bytes(b"not a database" * 99), "damaged"),
+        (lambda path: execute(path, "CREATE TABLE recipes (name)"), "not a fairdraw database"),
+    ],
+)
+def test_a_database_that_cannot_be_used_is_left_untouched(home, spoil, cause):
+    home.mkdir(exist_ok=True)
+    path = home / "fairdraw.db"
+    spoil(path)
+    before = path.read_bytes()
+    with pytest.raises(FaultError, match=cause):
+        Database()
+    assert path.read_bytes() == before

@@ -1,0 +1,63 @@
+"""A command in a pseudo-terminal, seen through a terminal emulator."""
+
+import os
+import time
+from contextlib import suppress
+
+import pyte
+import pytest
+
+from tests.support.servers import FAIRDRAW
+
+pexpect = pytest.importorskip("pexpect.pty_spawn", reason="this system has no pseudo-terminals")
+from pexpect import EOF, TIMEOUT  # noqa: E402
+
+
+class Terminal:
+    def __init__(self, *arguments, columns=80, rows=24, **variables):
+        self.screen = pyte.Screen(columns, rows)
+        self.stream = pyte.ByteStream(self.screen)
+        self.raw = b""
+        env = os.environ | {"TERM": "xterm-256color", "PYTHONIOENCODING": "utf-8"} | variables
+        self.child = pexpect.spawn(
+            FAIRDRAW[0], [*FAIRDRAW[1:], *arguments], env=env, dimensions=(rows, columns)
+        )
+        self.child.delaybeforesend = None
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.child.close(force=True)
+
+    @property
+    def text(self):
+        return "\n".join(self.screen.display)
+
+    def read(self):
+        with suppress(TIMEOUT):
+            while True:
+                output = self.child.read_nonblocking(65536, timeout=0.03)
+                self.raw += output
+                self.stream.feed(output)
+
+    def wait_for(self, words):
+        deadline = time.monotonic() + 60
+        while words not in self.text:
+            assert time.monotonic() < deadline, f"{words!r} never appeared in:\n{self.text}"
+            with suppress(EOF):
+                self.read()
+        return self.text
+
+    def press(self, keys, then=""):
+        self.child.send(keys)
+        return self.wait_for(then)
+
+    def finish(self):
+        """Wait for the command to end, and return its exit status."""
+        deadline = time.monotonic() + 60
+        with suppress(EOF):
+            while time.monotonic() < deadline:
+                self.read()
+        self.child.close()
+        return self.child.exitstatus
