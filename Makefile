@@ -20,6 +20,9 @@ check: .venv/installed-dev node_modules ## Linters, type checkers and the import
 	$(BIN)/lint-imports
 	npm run --silent check
 
+bench: .venv/installed-dev ## ARGS name the benchmarks to run. Without them, all run.
+	$(BIN)/python -m benchmarks $(ARGS)
+
 format: .venv/installed-dev node_modules
 	$(BIN)/ruff check --fix-only --quiet .
 	$(BIN)/ruff format --quiet .

@@ -9,10 +9,13 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 import fairdraw.cli
+from fairdraw.entropy import sources
+from fairdraw.entropy.chain import Chain
 from fairdraw.house import cashier
 from fairdraw.house.player import Player
 from fairdraw.ledger.database import Database
 from fairdraw.web.app import create_app
+from tests.support.blocks import StandIn
 from tests.support.servers import serving
 
 settings.register_profile(
@@ -23,6 +26,21 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def esplora(home, monkeypatch):
+    """Every test's block source is this stand-in, so none can reach the public ones."""
+    monkeypatch.setattr(sources, "BACK_OFF_SECONDS", (0, 0))
+    monkeypatch.setattr("fairdraw.entropy.chain.LOCAL_POLL_SECONDS", 0.05)
+    with StandIn() as stand_in:
+        monkeypatch.setenv("FAIRDRAW_ESPLORA", stand_in.url)
+        yield stand_in
+
+
+@pytest.fixture
+def chain(esplora):
+    return Chain.configured([esplora.url])
 
 
 @pytest.fixture(autouse=True)
@@ -56,9 +74,9 @@ def player(newcomer):
 
 
 @pytest.fixture
-def site(database):
+def site(database, chain):
     """The address of a real server on loopback."""
-    with serving(create_app(database)) as address:
+    with serving(create_app(database, chain)) as address:
         yield address
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import fields, is_dataclass
+from enum import Enum
 from typing import Any, ClassVar
 
 
@@ -17,6 +18,8 @@ class HasReturn:
 
 
 def to_json(value: Any) -> Any:
+    if isinstance(value, Enum):
+        return value.value
     if is_dataclass(value):
         return {json_name(f.name): to_json(getattr(value, f.name)) for f in fields(value)}
     if isinstance(value, Mapping):

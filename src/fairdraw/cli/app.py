@@ -5,12 +5,13 @@ from typing import Annotated
 import typer
 
 import fairdraw
-from fairdraw.cli import play, serve
+from fairdraw.cli import holdem, odds, play, serve, showdown
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode="markdown")
 
 _SECTIONS = {
-    "Play": (serve.serve, play.play),
+    "Play": (serve.serve, play.play, showdown.showdown, holdem.holdem),
+    "Work it out": (odds.odds, odds.equity),
 }
 for _section, _commands in _SECTIONS.items():
     for _command in _commands:

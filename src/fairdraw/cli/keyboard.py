@@ -1,10 +1,12 @@
-"""Single key presses, on POSIX and on Windows. Keys typed ahead are kept."""
+"""Lines and single key presses, on POSIX and on Windows. Keys typed ahead are kept."""
 
 import os
 import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+
+from fairdraw.text import tidied
 
 ENTER, ESCAPE, BACKSPACE = "\n", "\x1b", "\b"
 _END_OF_INPUT = ("\x03", "\x04", "\x1a")
@@ -13,6 +15,16 @@ _SAME_AS = {"\r": ENTER, "\x7f": BACKSPACE}
 
 def is_interactive() -> bool:
     return sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
+
+
+def ask(question: str) -> str | None:
+    """The next line of input, or None when the player quits."""
+    print(question, end=" ", flush=True)
+    typed = sys.stdin.readline()
+    answer = tidied(typed).lower()
+    if not sys.stdin.isatty():
+        print(answer if answer.isprintable() else "")
+    return None if not typed or answer in ("q", "quit") else answer
 
 
 @contextmanager

@@ -3,7 +3,8 @@
 import json
 import os
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 
 from rich import box
 from rich.console import Console, RenderableType
@@ -40,6 +41,29 @@ def show_json(result: object) -> None:
 def note(message: str) -> None:
     """Say something on standard error, where it can't spoil a result."""
     print(message, file=sys.stderr, flush=True)
+
+
+@contextmanager
+def progress(doing: str) -> Iterator[Callable[[str], None]]:
+    """A spinner and a clock on standard error, if that is a terminal. Yields a way to reword it."""
+    if not sys.stderr.isatty():
+        yield lambda _: None
+        return
+    from rich import progress as bars
+
+    spinner = bars.SpinnerColumn("dots" if has_unicode() else "line")
+    words = bars.TextColumn("{task.description}", markup=False)
+    screen = Console(stderr=True)
+    with bars.Progress(
+        spinner,
+        bars.TimeElapsedColumn(),
+        words,
+        console=screen,
+        transient=True,
+        redirect_stdout=False,
+    ) as bar:
+        task = bar.add_task(doing, total=None)
+        yield lambda message: bar.update(task, description=message)
 
 
 def heading(text: str) -> Text:

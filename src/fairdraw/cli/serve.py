@@ -4,6 +4,9 @@ from typing import Annotated
 
 import typer
 
+from fairdraw.cli import sources
+from fairdraw.entropy.blocks import Network
+
 DEFAULT_PORT = 8052
 
 
@@ -13,8 +16,14 @@ def serve(
     ] = DEFAULT_PORT,
     no_open: Annotated[bool, typer.Option("--no-open", help="Don't open a browser.")] = False,
     host: Annotated[str, typer.Option(metavar="H", help="The address to listen on.")] = "127.0.0.1",
+    esplora: sources.Esploras = None,
+    rpc: sources.Rpc = None,
+    rpc_cookie: sources.RpcCookie = None,
+    network: sources.OnNetwork = Network.MAINNET,
 ) -> None:
     """Everything, in the browser."""
     from fairdraw.web.server import run_server
 
-    run_server(host, port, open_browser=not no_open)
+    run_server(
+        host, port, sources.chain_of(esplora, rpc, rpc_cookie, network), open_browser=not no_open
+    )

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from fairdraw.house.player import Player
+from fairdraw.house.showdown import Deck
 from fairdraw.house.tables import table_in
 from fairdraw.house.video_poker import Round
 from fairdraw.ledger.records import Game
@@ -19,11 +20,13 @@ class Standing:
     head: str
     paytable: Paytable
     open_round: Round | None
+    open_deck: Deck | None
 
 
 def standing(player: Player) -> Standing:
     with player.reading() as book:
         round_id = book.open_round_of(Game.VIDEO_POKER)
+        deck_id = book.open_round_of(Game.SHOWDOWN)
         return Standing(
             balance=book.balance,
             commitment=book.commitment,
@@ -31,4 +34,5 @@ def standing(player: Player) -> Standing:
             head=book.head,
             paytable=table_in(book),
             open_round=Round.of(book.round(round_id)) if round_id else None,
+            open_deck=Deck.of(book.round(deck_id)) if deck_id else None,
         )

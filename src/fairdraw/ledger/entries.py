@@ -1,8 +1,13 @@
 """What the ledger says about each step. Play writes these, and the audit writes them again."""
 
+from collections.abc import Sequence
+
+from fairdraw.entropy.blocks import Block
 from fairdraw.entropy.shuffle import Seeds
-from fairdraw.games import RULES_VERSION
+from fairdraw.games import RULES_VERSION, holdem, showdown
+from fairdraw.games.receipts import Appointment
 from fairdraw.games.video_poker import Deal, Draw
+from fairdraw.jsonform import to_json
 from fairdraw.ledger.records import FORMAT_VERSION, Entry
 
 
@@ -53,4 +58,41 @@ def draw(game: Deal, outcome: Draw) -> Entry:
             for r in outcome.results
         ],
         "win": outcome.win,
+    }
+
+
+def showdown_deck(seeds: Seeds) -> Entry:
+    return _shuffled("showdown-deck", seeds)
+
+
+def showdown_hand(hand: showdown.Hand) -> Entry:
+    return {"kind": "showdown-hand", **to_json(hand)}
+
+
+def showdown_end(seeds: Seeds) -> Entry:
+    return {"kind": "showdown-end", "server_seed": seeds.server_seed}
+
+
+def holdem_entry(
+    selection: holdem.Selection, tokens: Sequence[str], appointment: Appointment | None
+) -> Entry:
+    """A round played from a typed hash has no appointment."""
+    return {
+        "kind": "holdem-entry",
+        "rules": RULES_VERSION,
+        **to_json(selection),
+        "tokens": list(tokens),
+        **(to_json(appointment) or dict.fromkeys(("network", "height", "tip", "confirmations"))),
+        "committed": bool(appointment and appointment.is_committed),
+    }
+
+
+def holdem_deal(selection: holdem.Selection, block: Block, *, committed: bool) -> Entry:
+    return {
+        "kind": "holdem-deal",
+        "committed": committed,
+        "header": block.header,
+        "sources": list(block.sources),
+        "silent_sources": list(block.silent_sources),
+        **to_json(holdem.deal(block.hash, selection)),
     }

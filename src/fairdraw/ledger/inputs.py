@@ -4,8 +4,11 @@ from enum import StrEnum
 from typing import Any, TypeVar
 
 from fairdraw.cards.card import Card, Cards
+from fairdraw.entropy.blocks import HASH_PATTERN, Block, Network, check_height
 from fairdraw.entropy.shuffle import Seeds
 from fairdraw.errors import BadInputError
+from fairdraw.games.holdem import Rule, Selection
+from fairdraw.games.receipts import Appointment, Receipt
 from fairdraw.games.video_poker import Assist, Deal, Terms
 from fairdraw.ledger.records import Record
 from fairdraw.paytables.paytable import Paytable
@@ -37,8 +40,12 @@ def choice(record: Record, name: str, among: type[Choice]) -> Choice:
         raise BadInputError(f"{name} is {quoted(value)}, not {listed(among, 'or')}.") from error
 
 
+def texts(record: Record, name: str) -> tuple[str, ...]:
+    return tuple(map(str, field(record, name, list)))
+
+
 def cards(record: Record, name: str) -> Cards:
-    return tuple(Card(str(code)) for code in field(record, name, list))
+    return tuple(map(Card, texts(record, name)))
 
 
 def seeds(opening: Record, server_seed: str) -> Seeds:
@@ -60,3 +67,38 @@ def terms(deal_record: Record) -> Terms:
 
 def deal(deal_record: Record, server_seed: str) -> Deal:
     return Deal(paytable(deal_record), terms(deal_record), seeds(deal_record, server_seed))
+
+
+def selection(entry_record: Record) -> Selection:
+    return Selection(cards(entry_record, "cards"), choice(entry_record, "rule", Rule))
+
+
+def appointment(entry_record: Record) -> Appointment | None:
+    if entry_record.get("height") is None:
+        return None
+    return Appointment(
+        choice(entry_record, "network", Network),
+        check_height(field(entry_record, "height", int)),
+        field(entry_record, "tip", int),
+        field(entry_record, "confirmations", int),
+    )
+
+
+def receipt(entry_record: Record) -> Receipt | None:
+    """Only a committed round has one."""
+    fixed = appointment(entry_record)
+    if not (fixed and fixed.is_committed):
+        return None
+    return Receipt(fixed.network, fixed.height, selection(entry_record))
+
+
+def block(deal_record: Record) -> Block:
+    block_hash = field(deal_record, "block_hash", str)
+    if not HASH_PATTERN.fullmatch(block_hash):
+        raise BadInputError(f"block_hash is {quoted(block_hash)}, not 64 hex digits.")
+    return Block(
+        block_hash,
+        optional(deal_record, "header", str),
+        texts(deal_record, "sources"),
+        texts(deal_record, "silent_sources"),
+    )

@@ -3,17 +3,20 @@
 from fastapi import FastAPI
 
 import fairdraw
+from fairdraw.entropy.chain import Chain
 from fairdraw.house.player import Player
 from fairdraw.ledger.database import Database
 from fairdraw.web import refusals
 from fairdraw.web.guards import SameSiteOnly
-from fairdraw.web.routes import paytables, player, video_poker
+from fairdraw.web.routes import holdem, paytables, player, showdown, video_poker
 from fairdraw.web.screens import add_screens
+from fairdraw.web.watcher import BlockWatcher
 
 LARGEST_BODY = 512 * 1024
 
 
-def create_app(database: Database) -> FastAPI:
+def create_app(database: Database, chain: Chain) -> FastAPI:
+    watcher = BlockWatcher(database, chain)
     app = FastAPI(
         title="fairdraw",
         version=fairdraw.__version__,
@@ -21,11 +24,13 @@ def create_app(database: Database) -> FastAPI:
         # The stock viewers load their scripts from another host.
         docs_url=None,
         redoc_url=None,
+        lifespan=lambda _: watcher.running(),
         max_body_size=LARGEST_BODY,
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
+    app.state.watcher = watcher
     app.state.player = Player.local(database)
-    for routes in (player, video_poker, paytables):
+    for routes in (player, video_poker, showdown, holdem, paytables):
         app.include_router(routes.router, prefix="/api/v1", responses=refusals.DOCUMENTED)
     add_screens(app)
     refusals.explain_errors(app)

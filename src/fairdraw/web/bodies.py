@@ -2,8 +2,9 @@
 
 from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict, Discriminator, Field, StrictInt, Tag
+from pydantic import Base64Bytes, BaseModel, ConfigDict, Discriminator, Field, StrictInt, Tag
 
+from fairdraw.files import decode
 from fairdraw.house.commitments import Ticket
 from fairdraw.paytables.notation import read_notation
 from fairdraw.paytables.paytable import Paytable
@@ -30,6 +31,17 @@ class TicketBody(Body):
     @property
     def ticket(self) -> Ticket:
         return Ticket(self.commitment, self.client_seed)
+
+
+class Upload(Body):
+    """A file's own bytes, so that one reader decodes it for the page and the command line."""
+
+    name: Annotated[str, Field(max_length=255)]
+    content: Base64Bytes
+
+    @property
+    def text(self) -> str:
+        return decode(self.content, self.name)
 
 
 def table_of(game: str | Paytable) -> Paytable:

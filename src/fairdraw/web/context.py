@@ -2,9 +2,10 @@
 
 from typing import Annotated
 
-from fastapi import Depends, Request
+from fastapi import Depends, Header, Request
 
 from fairdraw.house.player import Player
+from fairdraw.web.watcher import BlockWatcher
 
 
 async def _current_player(request: Request) -> Player:
@@ -12,4 +13,11 @@ async def _current_player(request: Request) -> Player:
     return player
 
 
+async def _watcher(request: Request) -> BlockWatcher:
+    watcher: BlockWatcher = request.app.state.watcher
+    return watcher
+
+
+RequestKey = Annotated[str | None, Header(alias="Idempotency-Key")]
+Watcher = Annotated[BlockWatcher, Depends(_watcher)]
 CurrentPlayer = Annotated[Player, Depends(_current_player)]

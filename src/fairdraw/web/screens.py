@@ -23,6 +23,8 @@ class Screen(NamedTuple):
 
 SCREENS = (
     Screen("/", "cabinet", "Video Poker", style="cabinet"),
+    Screen("/showdown", "showdown", "Showdown"),
+    Screen("/holdem", "holdem", "Hold'em"),
     Screen("/paytable", "paytable", "Paytable"),
 )
 

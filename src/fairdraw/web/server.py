@@ -8,6 +8,7 @@ from contextlib import suppress
 
 import uvicorn
 
+from fairdraw.entropy.chain import Chain
 from fairdraw.errors import BadInputError
 from fairdraw.ledger.database import Database
 from fairdraw.text import quoted
@@ -15,11 +16,11 @@ from fairdraw.web.app import create_app
 from fairdraw.web.guards import is_loopback
 
 
-def run_server(host: str, port: int, *, open_browser: bool) -> None:
+def run_server(host: str, port: int, chain: Chain, *, open_browser: bool) -> None:
     if not is_loopback(host):
         raise BadInputError(f"{quoted(host)} is not a loopback address, such as 127.0.0.1.")
     with _listen(host, port) as listener:
-        app = create_app(Database())
+        app = create_app(Database(), chain)
         address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}/"
         print(f"fairdraw is at {address} (Ctrl-C stops it)", flush=True)
         if open_browser:

@@ -1,18 +1,18 @@
 """The game a line at a time, for scripts and for terminals that can't redraw."""
 
 import re
-import sys
 
 from rich.text import Text
 
 from fairdraw.cards.card import HAND_SIZE
+from fairdraw.cli.keyboard import ask
 from fairdraw.cli.output import cards_text, console, heading, note, show
 from fairdraw.cli.play.machine import Machine, announcement
 from fairdraw.cli.play.screen import paytable_grid
 from fairdraw.errors import BadInputError
 from fairdraw.house.video_poker import Round
 from fairdraw.money import dollars, read_whole_number
-from fairdraw.text import quoted, tidied
+from fairdraw.text import quoted
 
 
 def play_by_lines(machine: Machine) -> None:
@@ -31,16 +31,6 @@ def play_by_lines(machine: Machine) -> None:
             note(str(error))
             machine.refresh()
     note("The bankroll can't cover one coin. Add play money with --deposit 100.")
-
-
-def ask(question: str) -> str | None:
-    """The next line of input, or None when the player quits."""
-    print(question, end=" ", flush=True)
-    typed = sys.stdin.readline()
-    answer = tidied(typed).lower()
-    if not sys.stdin.isatty():
-        print(answer if answer.isprintable() else "")
-    return None if not typed or answer in ("q", "quit") else answer
 
 
 def read_positions(typed: str) -> list[int]:

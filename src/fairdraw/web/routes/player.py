@@ -1,18 +1,15 @@
 """The player and their money."""
 
 from dataclasses import dataclass
-from typing import Annotated
 
-from fastapi import APIRouter, Header
+from fastapi import APIRouter
 
 from fairdraw.house import cashier
 from fairdraw.house.standing import Standing, standing
 from fairdraw.web.bodies import Body, Whole
-from fairdraw.web.context import CurrentPlayer
+from fairdraw.web.context import CurrentPlayer, RequestKey
 
 router = APIRouter(tags=["player"])
-
-RequestKey = Annotated[str | None, Header(alias="Idempotency-Key")]
 
 
 class Deposit(Body):

@@ -31,7 +31,7 @@ export function pressableHand(container, press) {
         slot.dataset.showing = showing;
         slot.ariaLabel = face.ariaLabel;
       }
-      slot.ariaPressed = `${held[position]}`;
+      slot.ariaPressed = position in held ? `${held[position]}` : null;
       slot.ariaDisabled = `${!enabled}`;
     });
   };

@@ -3,6 +3,7 @@
 import { setText } from "./dom.js";
 
 const LONGEST_PAUSE_MS = 3000;
+const LARGEST_FILE = 256 * 1024;
 
 /** The server, or the page itself, said no. The message is fit to show. */
 export class Refusal extends Error {
@@ -65,4 +66,36 @@ export async function showingRefusals(id, action) {
 export function randomHex() {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** A chosen file, in the form that the API takes. @param {File} file */
+export async function upload(file) {
+  if (file.size > LARGEST_FILE)
+    throw new Refusal(`${file.name} is too large: the limit is 256 KB.`);
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return {
+    name: file.name,
+    content: btoa(Array.from(bytes, (b) => String.fromCharCode(b)).join("")),
+  };
+}
+
+/**
+ * Wraps a question that follows typing: one is in flight at a time, and the last is always asked.
+ * @param {() => Promise<unknown>} ask
+ */
+export function newestOnly(ask) {
+  let [isAsking, isStale] = [false, false];
+  return async () => {
+    isStale = true;
+    if (isAsking) return;
+    isAsking = true;
+    try {
+      while (isStale) {
+        isStale = false;
+        await ask();
+      }
+    } finally {
+      isAsking = false;
+    }
+  };
 }

@@ -18,9 +18,26 @@
  *   held: string[] | null, results: Result[] | null, win: number | null, note: string | null,
  * }} Round
  *
+ * @typedef {{players: {cards: string[], rank: string}[], winners: number[], cards_left: number}} Hand
+ * @typedef {ShuffledRound & {hands: Hand[], cards_left: number}} Deck
+ *
+ * @typedef {{
+ *   block_hash: string, first: string, basis: string[], dealt: string[],
+ *   hash_cards: {byte: string, value: number, position: number, card: string}[],
+ *   replacements: {place: number, card: string, replacement: string}[],
+ *   user: string[], computer: string[], board: string[], winner: string, decided_by: string,
+ *   user_best: string[], user_hand: string, computer_best: string[], computer_hand: string,
+ * }} HoldemDeal
+ *
+ * @typedef {{
+ *   id: string, cards: string[], rule: string, height: number | null, tip: number | null,
+ *   confirmations: number | null, committed: boolean, receipt: string | null,
+ *   block: {sources: string[], silent_sources: string[]} | null, deal: HoldemDeal | null,
+ * }} HoldemRound
+ *
  * @typedef {{
  *   balance: number, commitment: string, nonce: number, head: string, paytable: Paytable,
- *   open_round: Round | null,
+ *   open_round: Round | null, open_deck: Deck | null,
  * }} Standing
  */
 

@@ -1,0 +1,32 @@
+"""Timing, and printing a figure beside its target."""
+
+import statistics
+import subprocess
+import sys
+import time
+
+FAIRDRAW = [sys.executable, "-m", "fairdraw"]
+
+
+def seconds(work, repeats=1):
+    """The median time of some runs."""
+    times = []
+    for _ in range(repeats):
+        start = time.perf_counter()
+        work()
+        times.append(time.perf_counter() - start)
+    return statistics.median(times)
+
+
+def command_seconds(*arguments, repeats=5):
+    command = [*FAIRDRAW, *arguments]
+    return seconds(lambda: subprocess.run(command, check=True, capture_output=True), repeats)
+
+
+def report(what, figure, unit, *, at_most=None, at_least=None):
+    target = ""
+    if at_most is not None:
+        target = f"target <= {at_most:,}: {'met' if figure <= at_most else 'MISSED'}"
+    if at_least is not None:
+        target = f"target >= {at_least:,}: {'met' if figure >= at_least else 'MISSED'}"
+    print(f"  {what:<62}{figure:>11,.{0 if figure >= 100 else 2}f} {unit:<9}{target}", flush=True)

@@ -1,0 +1,1 @@
+"""Exact mathematics on NumPy: holds, whole games, strategy, risk and equity."""

@@ -1,0 +1,94 @@
+"""Cards from NFT metadata, which has no standard for them."""
+
+import json
+import re
+from contextlib import suppress
+from pathlib import PurePath
+from typing import Any, NamedTuple
+
+from fairdraw.cards.card import Card, Cards, written
+from fairdraw.cards.reading import CARD_PATTERN, RANK_NAMES, SUIT_NAMES, matched_card, read_cards
+from fairdraw.errors import BadInputError
+from fairdraw.text import plain_text, quoted, tidied
+
+LONGEST_TOKEN_ID = 200
+_ID_KEYS = ("tokenid", "id", "identifier", "inscriptionid", "edition")
+_RANK_TRAITS = ("face", "value", "rank")  # "rank" comes last because it is often a rarity
+_WHOLE_CARD = re.compile(rf"(?<![a-z0-9])(?:{CARD_PATTERN.pattern})(?![a-z0-9])")
+
+
+class Token(NamedTuple):
+    id: str
+    cards: Cards
+
+
+def read_tokens(text: str, file_name: str) -> list[Token]:
+    """Read an ERC-721 object, an Ordinals ``{id, meta}``, or a list of either."""
+    try:
+        document = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise BadInputError(f"{file_name} is not JSON metadata: {error}.") from error
+    items = document if isinstance(document, list) else [document]
+    if not items or not all(isinstance(item, dict) for item in items):
+        raise BadInputError(f"{file_name} must hold a JSON object of NFT metadata.")
+    try:
+        return [_token(item, PurePath(file_name).stem) for item in items]
+    except BadInputError as error:
+        raise BadInputError(f"{file_name}: {error}") from error
+
+
+def _fields(item: Any) -> dict[str, Any]:
+    pairs = item.items() if isinstance(item, dict) else ()
+    return {re.sub(r"\W|_", "", key.lower()): value for key, value in pairs}
+
+
+def _token(item: dict[str, Any], file_stem: str) -> Token:
+    outer = _fields(item)
+    meta = _fields(outer.get("meta") or outer.get("metadata")) or outer
+    name = tidied(str(meta.get("name") or ""))
+    by_traits, by_name = _cards_in_traits(_traits(meta)), _cards_in_name(name)
+    if by_traits and by_name and by_traits[0] not in by_name:
+        raise BadInputError(
+            f"its traits say {written(by_traits)} and its name says {written(by_name)}."
+            " Type the card instead."
+        )
+    if not (by_traits or by_name):
+        raise BadInputError(f"no card in the traits or the name {quoted(name)}. Type it instead.")
+    ids = (source.get(key) for source in (outer, meta) for key in _ID_KEYS)
+    number = re.search(r"#\s*(\d+)", name)
+    token_id = next((i for i in ids if type(i) in (str, int)), number[1] if number else file_stem)
+    return Token(plain_text(str(token_id), "A token's id", LONGEST_TOKEN_ID), by_traits or by_name)
+
+
+def _traits(meta: dict[str, Any]) -> dict[str, str]:
+    traits = meta.get("attributes") or meta.get("traits") or meta.get("properties")
+    if isinstance(traits, list):
+        listed = map(_fields, traits)
+        traits = {str(t.get("traittype") or t.get("key")): t.get("value") for t in listed}
+    return {
+        name.removeprefix("card"): tidied(str(value)).lower().removesuffix(".0")
+        for name, value in _fields(traits).items()
+    }
+
+
+def _cards_in_traits(traits: dict[str, str]) -> Cards:
+    rank = next(filter(None, (RANK_NAMES.get(traits.get(name, "")) for name in _RANK_TRAITS)), None)
+    suits = (SUIT_NAMES.get(word) for word in traits.get("suit", "").split())
+    suit = next(filter(None, suits), None)
+    return (Card.of(rank, suit),) if rank and suit else _cards_in_name(traits.get("", ""))
+
+
+def _cards_in_name(name: str) -> Cards:
+    text = re.sub(r"#\s*\w*", " ", name.lower())
+    with suppress(BadInputError):
+        return read_cards(text)
+    # Among other words, "as" and "3d" are no cards. Spelt out, or with a suit sign, they are.
+    clear = [
+        m for m in _WHOLE_CARD.finditer(text) if len(m["suit"] or "") > 1 or not m[0].isascii()
+    ]
+    if clear:
+        return tuple(map(matched_card, clear))
+    if re.search(r"\d", last_word := text.split()[-1]):
+        with suppress(BadInputError):
+            return read_cards(last_word)
+    return ()

@@ -1,0 +1,68 @@
+"""`fairdraw holdem`."""
+
+from typing import Annotated
+
+import typer
+
+from fairdraw.cli import sources
+from fairdraw.cli.odds import NftFiles, OwnCards, RuleOption, read_selection
+from fairdraw.cli.options import AsJson
+from fairdraw.entropy.blocks import Network, read_block_hash, read_height
+from fairdraw.errors import BadInputError
+from fairdraw.games.holdem import Rule
+
+
+def holdem(
+    cards: OwnCards = "",
+    nft: NftFiles = None,
+    block_hash: Annotated[
+        str | None, typer.Option("--hash", metavar="HEX", help="Replay this block, offline.")
+    ] = None,
+    height: Annotated[
+        str | None, typer.Option(metavar="N", help="Replay this block, or wait for it.")
+    ] = None,
+    next_block: Annotated[
+        bool, typer.Option("--next", help="Commit to the block two above the tip, and wait.")
+    ] = False,
+    resume: Annotated[
+        bool, typer.Option("--resume", help="Go on waiting for your oldest waiting round.")
+    ] = False,
+    no_wait: Annotated[
+        bool, typer.Option("--no-wait", help="Leave a round waiting, and return at once.")
+    ] = False,
+    rule: RuleOption = Rule.CLASSIC,
+    confirmations: Annotated[int, typer.Option(metavar="N", help="Settle at this depth.")] = 1,
+    esplora: sources.Esploras = None,
+    rpc: sources.Rpc = None,
+    rpc_cookie: sources.RpcCookie = None,
+    network: sources.OnNetwork = Network.MAINNET,
+    as_json: AsJson = False,
+) -> None:
+    """One round of Hold'em against the computer, dealt from a Bitcoin block.
+
+    Your cards seed the deal and don't stay yours: they may go to either side or the board.
+    """
+    from fairdraw.cli.holdem.waiting import oldest_waiting, show_receipt, wait_for
+    from fairdraw.cli.holdem.working import show_round
+    from fairdraw.house.holdem import Entrant, play_hash, play_height
+    from fairdraw.house.player import Player
+
+    if sum([block_hash is not None, height is not None, next_block, resume]) != 1:
+        raise BadInputError("Choose the block with one of --hash, --height, --next or --resume.")
+    entrant = Entrant(*read_selection(cards, nft, rule))
+    if resume and entrant.selection.cards:
+        raise BadInputError("A waiting round can't be changed, so --resume takes no cards.")
+    player = Player.local()
+    if block_hash is not None:
+        played = play_hash(player, entrant, read_block_hash(block_hash))
+    else:
+        chain = sources.chain_of(esplora, rpc, rpc_cookie, network)
+        if resume:
+            played = oldest_waiting(player, chain)
+        else:
+            wanted = None if height is None else read_height(height)
+            played = play_height(player, entrant, chain, wanted, confirmations)
+        if played.deal is None:
+            show_receipt(played, as_json=as_json)
+            played = wait_for(player, played, chain, only_once=no_wait)
+    show_round(player, played, as_json=as_json)

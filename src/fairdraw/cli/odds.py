@@ -1,0 +1,99 @@
+"""`fairdraw odds` and `fairdraw equity`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from fairdraw.cards.card import written
+from fairdraw.cards.nft import read_tokens
+from fairdraw.cards.reading import read_cards
+from fairdraw.cli.options import AsJson
+from fairdraw.cli.output import cards_text, columns, heading, show, show_json
+from fairdraw.files import read_text
+from fairdraw.games.holdem import Rule, Selection
+
+OwnCards = Annotated[
+    str, typer.Option("--cards", metavar="CARDS", help="Up to five cards of your own, in order.")
+]
+NftFiles = Annotated[
+    list[Path] | None,
+    typer.Option(metavar="FILE", help="An NFT's metadata, to add its card. May be repeated."),
+]
+RuleOption = Annotated[
+    Rule, typer.Option(case_sensitive=False, help="balanced is even whatever you bring.")
+]
+
+CARDS_MOVE = (
+    "Your cards seed the deal and don't stay yours: they may go to either side or the board."
+)
+
+
+def read_selection(
+    cards: str, nft_files: list[Path] | None, rule: Rule
+) -> tuple[Selection, list[str]]:
+    """Typed cards, then those of the NFTs. Also returns the tokens' ids."""
+    tokens = [
+        token for path in nft_files or () for token in read_tokens(read_text(path), str(path))
+    ]
+    brought = read_cards(cards) + tuple(card for token in tokens for card in token.cards)
+    return Selection(brought, rule), [token.id for token in tokens]
+
+
+def odds(
+    cards: OwnCards = "",
+    nft: NftFiles = None,
+    rule: RuleOption = Rule.CLASSIC,
+    as_json: AsJson = False,
+) -> None:
+    """A Hold'em selection's chances before the block is known."""
+    from fairdraw.analysis import odds as counting
+
+    selection, _ = read_selection(cards, nft, rule)
+    if as_json:
+        return show_json(counting.odds(selection))
+    show(heading(f"{written(selection.cards) or 'No cards'}, {rule} rule"), *odds_lines(selection))
+    return show(CARDS_MOVE) if selection.cards else None
+
+
+def odds_lines(selection: Selection) -> list[str]:
+    from fairdraw.analysis import odds as counting
+
+    found = counting.odds(selection)
+    digits = 2 if found.exact else 1
+    lines = [
+        f"You win {found.user:.{digits}%}, the computer wins {found.computer:.{digits}%},"
+        f" and {found.tie:.{digits}%} tie."
+    ]
+    if counts := found.counts:
+        lines.append(
+            f"Exact: {counts.user:,} wins, {counts.computer:,} losses, {counts.tie:,} ties."
+        )
+    else:
+        lines.append(
+            f"Sampled from {counting.SAMPLES:,} hashes: each is within {found.error * 100:.1f}"
+            " points, 19 times in 20."
+        )
+    return [*lines, found.advice] if found.advice else lines
+
+
+def equity(
+    hand: Annotated[str, typer.Argument(metavar="HAND", help="Two cards, such as AsKs.")],
+    other: Annotated[str, typer.Argument(metavar="HAND", help="The other side's two.")],
+    board: Annotated[str, typer.Option(metavar="CARDS", help="3, 4 or 5 cards.")] = "",
+    as_json: AsJson = False,
+) -> None:
+    """Exact heads-up equity."""
+    from fairdraw.analysis import equity as counting
+
+    ours, theirs, shared = map(read_cards, (hand, other, board))
+    found = counting.equity(ours, theirs, shared)
+    if as_json:
+        return show_json(found)
+    rows = [
+        (cards_text(ours), f"{found.equity:.2%}", f"{found.wins:,}", f"{found.ties:,}"),
+        (cards_text(theirs), f"{1 - found.equity:.2%}", f"{found.losses:,}", f"{found.ties:,}"),
+    ]
+    boards = found.wins + found.losses + found.ties
+    title = f"All {boards:,} boards{f' from {written(shared)}' if shared else ''}"
+    return show(heading(title), columns(["Hand", ">Equity", ">Wins", ">Ties"], rows))

@@ -1,0 +1,76 @@
+"""Committing a Hold'em round to a block that doesn't exist yet, and its receipt."""
+
+import re
+from dataclasses import dataclass
+
+from fairdraw.cards.card import written
+from fairdraw.cards.reading import read_cards
+from fairdraw.entropy.blocks import Network, read_height
+from fairdraw.errors import BadInputError, FaultError
+from fairdraw.games.holdem import Rule, Selection
+from fairdraw.text import quoted, tidied
+
+#: The block just after a reported tip may already exist, so a commitment starts one further on.
+NEAREST_AHEAD, FURTHEST_AHEAD = 2, 144
+#: Mainnet has passed this height, so a lower tip can only be stale.
+LOWEST_MAINNET_TIP = 953_568
+MAX_CONFIRMATIONS = 100
+
+_RECEIPT = re.compile(
+    r"fairdraw holdem: (?P<network>mainnet|regtest) block (?P<height>[\d,]+),"
+    r" (?P<rule>classic|balanced) rule, (?:no cards|cards (?P<cards>.+))"
+)
+
+
+@dataclass(frozen=True)
+class Appointment:
+    """The block that a round is tied to, and the tip when it was."""
+
+    network: Network
+    height: int
+    tip: int
+    confirmations: int = 1
+
+    def __post_init__(self) -> None:
+        check_confirmations(self.confirmations)
+        is_stale = self.network == Network.MAINNET and self.tip < LOWEST_MAINNET_TIP
+        if is_stale and self.height > self.tip:
+            raise FaultError(
+                f"The tip is reported as {self.tip:,}, which is stale: mainnet has passed"
+                f" {LOWEST_MAINNET_TIP:,}. For a test chain, give --network regtest."
+            )
+        if self.height > self.tip + FURTHEST_AHEAD:
+            raise BadInputError(
+                f"Block {self.height:,} is more than {FURTHEST_AHEAD} above the tip, {self.tip:,}."
+            )
+
+    @property
+    def is_committed(self) -> bool:
+        return self.height >= self.tip + NEAREST_AHEAD
+
+
+def check_confirmations(confirmations: int) -> None:
+    if not 1 <= confirmations <= MAX_CONFIRMATIONS:
+        raise BadInputError(f"Confirmations must be 1 to {MAX_CONFIRMATIONS}, not {confirmations}.")
+
+
+@dataclass(frozen=True)
+class Receipt:
+    network: Network
+    height: int
+    selection: Selection
+
+    def __str__(self) -> str:
+        cards, rule = self.selection.cards, self.selection.rule
+        brought = f"cards {written(cards)}" if cards else "no cards"
+        return f"fairdraw holdem: {self.network} block {self.height}, {rule} rule, {brought}"
+
+
+def read_receipt(typed: str) -> Receipt:
+    match = _RECEIPT.search(" ".join(tidied(typed).lower().split()))
+    if not match:
+        raise BadInputError(
+            f"{quoted(typed)} is not a receipt. Paste the whole line, from 'fairdraw holdem:' on."
+        )
+    selection = Selection(read_cards(match["cards"] or ""), Rule(match["rule"]))
+    return Receipt(Network(match["network"]), read_height(match["height"]), selection)

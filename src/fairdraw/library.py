@@ -1,0 +1,40 @@
+"""The public functions. Each reads its input as the command line does, then calls down.
+
+NumPy and the database load only when a function needs them, so importing fairdraw is quick.
+"""
+
+import os
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from fairdraw.cards.reading import read_cards
+from fairdraw.entropy.blocks import read_block_hash
+from fairdraw.games.holdem import HoldemDeal, Selection, deal, read_rule
+from fairdraw.paytables.catalogue import default_table
+from fairdraw.paytables.loading import load_game
+from fairdraw.paytables.paytable import Paytable
+
+if TYPE_CHECKING:
+    from fairdraw.analysis.equity import Equity
+
+AnyCards = str | Iterable[str]
+AnyGame = Paytable | str | os.PathLike[str] | None
+
+
+def paytable(game: AnyGame = None) -> Paytable:
+    """The table for a name, a typed list of pays or a file. Without one, 9/6 Jacks or Better."""
+    if game is None:
+        return default_table()
+    return game if isinstance(game, Paytable) else load_game(game).table
+
+
+def holdem(block_hash: str, cards: AnyCards = "", rule: str = "classic") -> HoldemDeal:
+    """Deal Hold'em from a block's hash and up to five cards. Nothing is recorded."""
+    return deal(read_block_hash(block_hash), Selection(read_cards(cards), read_rule(rule)))
+
+
+def equity(hand: AnyCards, other: AnyCards, board: AnyCards = "") -> "Equity":
+    """The first hand's exact share of the pot, over every board that could come."""
+    from fairdraw.analysis import equity as counting
+
+    return counting.equity(read_cards(hand), read_cards(other), read_cards(board))

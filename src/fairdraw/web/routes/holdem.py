@@ -1,0 +1,110 @@
+"""Block-hash Hold'em. Block sources are the host's settings: no request can name one."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import APIRouter
+from pydantic import Field
+
+from fairdraw.analysis.equity import Equity, equity
+from fairdraw.analysis.odds import Odds, odds
+from fairdraw.cards.card import Cards
+from fairdraw.cards.nft import read_tokens
+from fairdraw.cards.reading import read_cards
+from fairdraw.entropy.blocks import Network, check_height, read_block_hash
+from fairdraw.errors import BadInputError
+from fairdraw.games.holdem import MAX_SELECTION, Rule, Selection
+from fairdraw.house import holdem
+from fairdraw.house.holdem import Entrant, HoldemRound, HoldemStanding
+from fairdraw.web.bodies import Body, Text, Upload, Whole
+from fairdraw.web.context import CurrentPlayer, RequestKey, Watcher
+
+router = APIRouter(tags=["hold'em"])
+
+
+class Brought(Body):
+    cards: Text = ""
+    rule: Rule = Rule.CLASSIC
+
+    @property
+    def selection(self) -> Selection:
+        return Selection(read_cards(self.cards), self.rule)
+
+
+class Entry(Brought):
+    """Give exactly one of `hash`, `height` and `next`."""
+
+    tokens: Annotated[tuple[Text, ...], Field(max_length=MAX_SELECTION)] = ()
+    hash: Text | None = None
+    height: Whole | None = None
+    next: bool = False
+    confirmations: Whole = 1
+
+
+class HeadsUp(Body):
+    hand: Text
+    other: Text
+    board: Text = ""
+
+
+class TypedCards(Body):
+    text: Text = ""
+    nft: Upload | None = None
+
+
+@dataclass(frozen=True)
+class ReadCards:
+    cards: Cards
+    tokens: list[str]
+
+
+@dataclass(frozen=True)
+class Lobby(HoldemStanding):
+    """`tip` and `fault` are from the latest poll, and null unless a round was waiting."""
+
+    network: Network
+    tip: int | None
+    fault: str | None
+
+
+@router.get("/holdem")
+def get_lobby(player: CurrentPlayer, watcher: Watcher) -> Lobby:
+    standing = vars(holdem.holdem_standing(player))
+    return Lobby(**standing, network=watcher.chain.network, tip=watcher.tip, fault=watcher.fault)
+
+
+@router.post("/holdem/rounds")
+def enter_round(
+    player: CurrentPlayer, watcher: Watcher, body: Entry, key: RequestKey = None
+) -> HoldemRound:
+    """Play a block that exists, or record a round that waits for one."""
+    if sum([body.hash is not None, body.height is not None, body.next]) != 1:
+        raise BadInputError("Choose the block with exactly one of hash, height and next.")
+    entrant = Entrant(body.selection, body.tokens, key)
+    if body.hash is not None:
+        return holdem.play_hash(player, entrant, read_block_hash(body.hash))
+    height = None if body.height is None else check_height(body.height)
+    return holdem.play_height(player, entrant, watcher.chain, height, body.confirmations)
+
+
+@router.get("/holdem/rounds/{id}")
+def get_holdem_round(player: CurrentPlayer, id: str) -> HoldemRound:
+    return holdem.holdem_round(player, id)
+
+
+@router.post("/holdem/odds")
+def get_odds(body: Brought) -> Odds:
+    return odds(body.selection)
+
+
+@router.post("/holdem/equity")
+def get_equity(body: HeadsUp) -> Equity:
+    return equity(*map(read_cards, (body.hand, body.other, body.board)))
+
+
+@router.post("/cards/read")
+def read_typed_cards(body: TypedCards) -> ReadCards:
+    """Read cards as people type them, and then those in an NFT's metadata file."""
+    tokens = read_tokens(body.nft.text, body.nft.name) if body.nft else []
+    cards = read_cards(body.text) + tuple(card for token in tokens for card in token.cards)
+    return ReadCards(cards, [token.id for token in tokens])

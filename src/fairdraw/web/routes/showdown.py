@@ -1,0 +1,32 @@
+"""Showdown."""
+
+from fastapi import APIRouter
+
+from fairdraw.house import showdown
+from fairdraw.house.showdown import Deck
+from fairdraw.web.bodies import Body, TicketBody, Whole
+from fairdraw.web.context import CurrentPlayer
+
+router = APIRouter(prefix="/showdown", tags=["showdown"])
+
+
+class NextHand(Body):
+    number: Whole
+    players: Whole = 1
+
+
+@router.post("/decks")
+def new_deck(player: CurrentPlayer, body: TicketBody) -> Deck:
+    """Shuffle a deck. The one before it, if still open, is retired."""
+    return showdown.new_deck(player, body.ticket)
+
+
+@router.post("/decks/{id}/hands")
+def deal_hand(player: CurrentPlayer, id: str, body: NextHand) -> Deck:
+    """Deal the deck's hand of this `number`, counted from 1."""
+    return showdown.deal(player, id, body.number, body.players)
+
+
+@router.post("/decks/{id}/retire")
+def retire_deck(player: CurrentPlayer, id: str) -> Deck:
+    return showdown.retire(player, id)

@@ -1,0 +1,24 @@
+// A selection's chances, as a bar and in words.
+
+import { post } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { percent } from "../lib/format.js";
+
+/** @param {string[]} cards @param {string} rule */
+export async function oddsView(cards, rule) {
+  const odds = await post("/holdem/odds", { cards: cards.join(" "), rule });
+  const chance = (/** @type {string} */ side) => percent(odds[side], odds.exact ? 2 : 1);
+  const parts = [odds.user, odds.computer].map((share) => {
+    const part = h("span");
+    part.style.width = percent(share);
+    return part;
+  });
+  const method = odds.exact
+    ? "Exact, over every hash."
+    : `Sampled: within ${(odds.error * 100).toFixed(1)} points, 19 times in 20.`;
+  return [
+    h("div", { class: "split" }, parts),
+    h("div", {}, `You ${chance("user")} · tie ${chance("tie")} · computer ${chance("computer")}`),
+    h("p", { class: "hint" }, method, odds.advice && h("b", {}, ` ${odds.advice}`)),
+  ];
+}

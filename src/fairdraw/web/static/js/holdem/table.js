@@ -1,0 +1,85 @@
+// Turning a settled round's cards over, street by street.
+
+/** @import { HoldemDeal, HoldemRound } from "../lib/types.js" */
+import { cardFace, turning } from "../cards/faces.js";
+import { post } from "../lib/api.js";
+import { byId, fill, h, setText } from "../lib/dom.js";
+import { figure, percent } from "../lib/format.js";
+import { holdemVerdict, holdemWorking } from "./working.js";
+
+const STREETS = [
+  { name: "Before the flop", board: 0, next: "Deal the Flop" },
+  { name: "The flop", board: 3, next: "Deal the Turn" },
+  { name: "The turn", board: 4, next: "Deal the River" },
+  { name: "The river", board: 5, next: "Play Again" },
+];
+const RIVER = STREETS.length - 1;
+
+/** @param {HoldemRound} round @param {HoldemDeal} deal */
+export async function showTable(round, deal) {
+  const hands = { hand: deal.user.join(" "), other: deal.computer.join(" ") };
+  /** @type {number[]} */
+  const equities = [];
+  for (const { board } of STREETS) {
+    const shown = deal.board.slice(0, board).join(" ");
+    equities.push((await post("/holdem/equity", { ...hands, board: shown })).equity);
+  }
+
+  /** @param {number} street @param {number} alreadyUp Board cards that need not turn again. */
+  function show(street, alreadyUp) {
+    const { name, board, next } = STREETS[street];
+    const isOver = street === RIVER;
+    const winning = deal.winner === "computer" ? deal.computer_best : deal.user_best;
+    const face = (/** @type {string} */ card) => {
+      const element = cardFace(card);
+      element.classList.toggle("spare", isOver && deal.winner !== "tie" && !winning.includes(card));
+      return element;
+    };
+    /** @param {string} who @param {string[]} cards @param {number} equity */
+    const side = (who, cards, equity) =>
+      h(
+        "div",
+        {},
+        h("h2", {}, who),
+        h("div", { class: "hand" }, cards.map(face)),
+        h("b", { class: "equity" }, `${percent(equity)} equity`),
+      );
+    const shared = deal.board.map((card, i) => {
+      if (i >= board) return cardFace(null);
+      return i < alreadyUp ? face(card) : turning(face(card), i - alreadyUp);
+    });
+    fill(
+      byId("sides"),
+      side("You", deal.user, equities[street]),
+      side("Computer", deal.computer, 1 - equities[street]),
+      h("div", { class: "hand board", role: "group", "aria-label": "The board" }, shared),
+    );
+    setText("verdict", isOver ? holdemVerdict(deal) : name);
+    setText("street", next);
+    byId("all").hidden = isOver;
+    byId("all").onclick = () => show(RIVER, board);
+    byId("street").onclick = () => (isOver ? hideTable() : show(street + 1, board));
+    const later = h("p", { class: "hint" }, "The steps appear here when the last card is up.");
+    const working = isOver ? holdemWorking(deal, round.cards, round.rule) : later;
+    fill(byId("working"), h("p", {}, origin(round)), working);
+  }
+
+  show(0, 0);
+  byId("round").hidden = false;
+  byId("table").focus();
+  history.replaceState(null, "", `?round=${round.id}`);
+}
+
+function hideTable() {
+  byId("round").hidden = true;
+  history.replaceState(null, "", location.pathname);
+}
+
+/** @param {HoldemRound} round */
+function origin({ committed, height, block, rule }) {
+  const kind = `${committed ? "A committed round" : "A replay"}, under the ${rule} rule.`;
+  if (height === null || !block) return kind;
+  const [heard, silent] = [block.sources.join(" and "), block.silent_sources.join(" and ")];
+  const alone = silent ? ` Nothing else vouches for it: ${silent} did not answer.` : "";
+  return `${kind} Block ${figure(height)} came from ${heard}.${alone}`;
+}

@@ -1,0 +1,79 @@
+import json
+import subprocess
+
+import pytest
+
+from fairdraw.house.holdem import holdem_standing
+from tests.support.blocks import EXAMPLE_HASH, HALVING, TIP, regtest_node
+from tests.support.play import stored_records
+from tests.support.servers import FAIRDRAW
+from tests.support.terminal import Terminal
+
+
+def test_the_working_is_shown_and_a_hash_needs_no_network(cli, esplora):
+    out = cli("holdem", "--hash", EXAMPLE_HASH, "--cards", "7d js th 5c kd").out
+    assert ["ed", "237", "30", "9C"] in map(str.split, out.splitlines())
+    assert "Card 9, 7D, is already dealt. The next free card up is 7C." in out
+    assert "You win: pair of sevens beats king high." in out
+    assert esplora.asked == []
+
+
+def test_nft_cards_follow_typed_ones_and_their_ids_are_recorded(cli, newcomer, tmp_path):
+    (tmp_path / "a.json").write_text('{"id": "abc", "meta": {"name": "10h5c"}}', encoding="utf-16")
+    found = cli(
+        "holdem", "--height", "840,000", "--cards", "7D", "--nft", tmp_path / "a.json", "--json"
+    ).json
+    assert (found["basis"][:3], found["block_hash"]) == (["7D", "10H", "5C"], HALVING[0])
+    assert found.keys() >= {"first", "dealt", "user", "computer", "board", "winner", "committed"}
+    assert stored_records(newcomer)[1]["tokens"] == ["abc"]
+
+
+@pytest.mark.parametrize(
+    "options",
+    [[], ["--next", "--height", "5"], ["--hash", "abc"], ["--height", "-1"], ["--resume"],
+     ["--next", "--cards", "2c3c4c5c6c7c"], ["--next", "--esplora", "ftp://x"]],
+)  # fmt: skip
+def test_bad_input_records_nothing(cli, newcomer, options):
+    assert cli("holdem", *options).status == 2
+    assert len(stored_records(newcomer)) == 1
+
+
+def test_sources_that_keep_failing_end_the_wait_but_keep_the_round(cli, newcomer, esplora):
+    assert "fairdraw holdem: mainnet block 960002" in cli("holdem", "--next", "--no-wait").out
+    esplora.answers["*"] = 429, ""
+    outcome = cli("holdem", "--resume")
+    assert (outcome.status, len(holdem_standing(newcomer).waiting)) == (1, 1)
+    assert "still waiting" in outcome.err
+
+
+def test_the_wait_shows_progress_and_survives_ctrl_c(cli, esplora):
+    with Terminal("holdem", "--next", "--cards", "AD KC AD KD AD") as terminal:
+        assert "balanced rule" in terminal.wait_for("the tip is 960,000")
+        terminal.press("\x03", then="still waiting")
+        assert terminal.finish() == 0
+    esplora.mine(TIP + 2)
+    assert cli("holdem", "--resume", "--json").json["committed"] is True
+
+
+def test_a_round_committed_on_a_real_regtest_node_settles_when_mined(
+    cli, newcomer, tmp_path, monkeypatch
+):
+    monkeypatch.delenv("FAIRDRAW_ESPLORA")
+    with regtest_node(tmp_path / "node") as node:
+        node.mine(3)
+        source = ["--rpc", node.url, "--rpc-cookie", str(node.cookie)]
+        assert "--network regtest" in cli("holdem", "--next", *source).err
+        command = [*FAIRDRAW, "holdem", "--next", "--json", "--network", "regtest", *source]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as waiting:
+            assert b"block 5 is mined" in waiting.stderr.readline()
+            mined = node.mine(2)
+            found = json.loads(waiting.communicate(timeout=60)[0])
+        assert node.cookie.read_text().split(":")[1] not in json.dumps(stored_records(newcomer))
+    assert (found["block_hash"], found["committed"]) == (mined[1], True)
+    assert stored_records(newcomer)[1]["network"] == "regtest"
+
+
+def test_odds_and_equity_as_json(cli):
+    assert cli("odds", "--cards", "AD KC AD KD AD", "--json").json["user"] == 8_263_756_479 / 2**33
+    assert "Sampled" in cli("odds", "--cards", "AD").out
+    assert cli("equity", "As Ks", "QhQd", "--json").json["ties"] == 6_732

@@ -1,0 +1,30 @@
+import itertools
+
+import pytest
+
+from fairdraw.cards.card import DECK
+from fairdraw.entropy.shuffle import Seeds
+from fairdraw.errors import ConflictError
+from fairdraw.games.showdown import deal_hand
+from tests.games.test_video_poker import SEEDS
+
+
+def test_cards_go_round_the_table_one_at_a_time():
+    hand = deal_hand(SEEDS, 52, players=2)
+    assert [" ".join(seat.cards) for seat in hand.players] == ["5S JS JH 5H KS", "AS QS 8D JD 8H"]
+    assert [seat.rank for seat in hand.players] == ["two pair, jacks and fives", "pair of eights"]
+    assert (hand.winners, hand.cards_left) == ((1,), 42)
+
+
+def test_ten_hands_use_fifty_different_cards_and_the_eleventh_is_refused():
+    cards = [c for left in range(52, 2, -5) for c in deal_hand(SEEDS, left, 1).players[0].cards]
+    assert len(set(cards) & set(DECK)) == 50
+    with pytest.raises(ConflictError, match="2 cards left"):
+        deal_hand(SEEDS, 2, 1)
+
+
+def test_equal_ranks_tie():
+    hands = (deal_hand(Seeds("s", "c", nonce), 52, 2) for nonce in itertools.count())
+    tied = next(hand for hand in hands if len(hand.winners) == 2)
+    first, second = (sorted(card.rank for card in seat.cards) for seat in tied.players)
+    assert first == second

@@ -1,0 +1,68 @@
+import pytest
+
+from fairdraw.cards.reading import read_cards
+from fairdraw.errors import BadInputError, FaultError
+from fairdraw.games.holdem import Selection
+from fairdraw.house import holdem
+from fairdraw.house.holdem import Entrant, Score
+from fairdraw.house.standing import standing
+from tests.support.blocks import EXAMPLE_HASH, HALVING, TIP
+from tests.support.play import play, stored_records
+
+ENTRANT = Entrant(Selection(read_cards("7D JS 10H 5C KD")))
+
+
+@pytest.mark.parametrize(
+    ("height", "committed"),
+    [(840_000, False), (TIP + 1, False), (TIP + 2, True), (TIP + 144, True)],
+)
+def test_a_round_is_committed_from_two_above_the_tip(newcomer, chain, height, committed):
+    played = holdem.play_height(newcomer, ENTRANT, chain, height)
+    assert (played.committed, bool(played.receipt), played.tip) == (committed, committed, TIP)
+    assert (played.deal is None) == (height > TIP)
+
+
+def test_a_far_height_or_a_stale_tip_is_refused(newcomer, chain, esplora):
+    with pytest.raises(BadInputError, match="more than 144"):
+        holdem.play_height(newcomer, ENTRANT, chain, TIP + 145)
+    esplora.tip = 953_567
+    with pytest.raises(FaultError, match="stale"):
+        holdem.play_height(newcomer, ENTRANT, chain, None)
+    assert len(stored_records(newcomer)) == 1
+
+
+def test_a_waiting_round_blocks_nothing_outlasts_faults_and_settles_once(player, chain, esplora):
+    waiting = holdem.play_height(player, ENTRANT, chain, None, confirmations=2)
+    assert play(player).nonce == 0
+    esplora.mine(TIP + 2)
+    assert holdem.settle_waiting(player.database, chain) == TIP + 2
+    esplora.tip += 1
+    esplora.answers["header"] = 200, "00" * 80
+    with pytest.raises(FaultError, match="bad block"):
+        holdem.settle_waiting(player.database, chain)
+    assert holdem.holdem_standing(player).waiting == (waiting,)
+
+    esplora.answers.clear()
+    holdem.settle_waiting(player.database, chain)
+    assert holdem.settle_waiting(player.database, chain) is None
+    last = stored_records(player)[-1]
+    assert (last["round"], last["block_hash"], last["header"]) == (waiting.id, *HALVING)
+
+
+def test_asking_again_for_a_waiting_round_finds_it(newcomer, chain, esplora):
+    waiting = holdem.play_height(newcomer, ENTRANT, chain, None)
+    esplora.mine(TIP + 2)
+    settled = holdem.play_height(newcomer, ENTRANT, chain, TIP + 2)
+    assert (settled.id, settled.committed, settled.deal.block_hash) == (
+        waiting.id,
+        True,
+        HALVING[0],
+    )
+
+
+def test_replays_are_counted_apart_and_a_repeated_request_once(newcomer):
+    for _ in range(2):
+        holdem.play_hash(newcomer, Entrant(ENTRANT.selection, request_key="k"), EXAMPLE_HASH)
+    scores = holdem.holdem_standing(newcomer)
+    assert (scores.replays, scores.committed) == (Score(1, 0, 0), Score(0, 0, 0))
+    assert standing(newcomer).nonce == 0
