@@ -1,7 +1,11 @@
-"""Reading the small text files that people hand us, however their editor saved them."""
+"""Reading text files however people's editors saved them, and writing files safely."""
 
 import codecs
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import BinaryIO
 
 from fairdraw.errors import BadInputError
 
@@ -45,3 +49,16 @@ def read_text(path: Path) -> str:
     except OSError as error:
         raise BadInputError(f"Can't read {path}: {error.strerror}.") from error
     return decode(content, str(path))
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """Write a file that takes the place of the old one only when it is complete."""
+    draft = path.with_name(f".{path.name}.{secrets.token_hex(4)}.part")
+    try:
+        with draft.open("xb") as file:
+            yield file
+        draft.replace(path)
+    finally:
+        if draft.exists():
+            draft.unlink()

@@ -5,6 +5,7 @@ NumPy and the database load only when a function needs them, so importing fairdr
 
 import os
 from collections.abc import Iterable
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from fairdraw.cards.reading import read_cards
@@ -16,6 +17,7 @@ from fairdraw.paytables.paytable import Paytable
 
 if TYPE_CHECKING:
     from fairdraw.analysis.equity import Equity
+    from fairdraw.ledger.audit.report import Verification
 
 AnyCards = str | Iterable[str]
 AnyGame = Paytable | str | os.PathLike[str] | None
@@ -38,3 +40,13 @@ def equity(hand: AnyCards, other: AnyCards, board: AnyCards = "") -> "Equity":
     from fairdraw.analysis import equity as counting
 
     return counting.equity(read_cards(hand), read_cards(other), read_cards(board))
+
+
+def verify(
+    path: str | os.PathLike[str], *, head: str | None = None, receipt: str | None = None
+) -> "Verification":
+    """Replay an exported ledger or proof, and hold it to the hash or the receipt that you kept."""
+    from fairdraw.ledger.audit.audit import Audit
+    from fairdraw.ledger.audit.reading import lines_of
+
+    return Audit(head=head, receipt=receipt).run(lines_of(Path(path)))

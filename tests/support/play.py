@@ -1,16 +1,22 @@
 """Playing through the house, with the cards that a test needs."""
 
+import hashlib
 import itertools
 import json
 
 import sqlalchemy as sa
 
+from fairdraw.cards.reading import read_cards
 from fairdraw.entropy.shuffle import Seeds, new_client_seed
+from fairdraw.games.double_up import pick_card
+from fairdraw.games.holdem import Selection
 from fairdraw.games.video_poker import Deal, Terms
-from fairdraw.house import video_poker
+from fairdraw.house import cashier, double_up, holdem, showdown, video_poker
 from fairdraw.house.commitments import Ticket
 from fairdraw.house.standing import standing
 from fairdraw.ledger.schema import players, records
+from fairdraw.paytables.notation import read_notation
+from tests.support.blocks import EXAMPLE_HASH
 
 
 def ticket(player):
@@ -49,3 +55,38 @@ def stored_records(player):
     mine = sa.select(records.c.body).where(records.c.player_id == player.id)
     with player.database.reading() as connection:
         return [json.loads(body) for body in connection.scalars(mine.order_by(records.c.seq))]
+
+
+def double(player, outcome):
+    """Open a double-up whose first card gives this outcome."""
+    chosen = rigged_ticket(player, lambda seeds: pick_card(seeds, 1, 1).outcome == outcome)
+    return double_up.double(player, chosen, standing(player).double_offer.after)
+
+
+def play_everything(player, chain, esplora):
+    """One finished round of each kind, with money going in and out."""
+    play(player, "two pair")
+    double_up.pick(player, double(player, "win").id, 1)
+    play(player, table=read_notation("deuces and joker").table, hold=[0, 2], hands=3, bet=2)
+    deck = showdown.new_deck(player, ticket(player))
+    showdown.deal(player, deck.id, 1, players=2)
+    cashier.deposit(player, 5_00)
+    showdown.retire(player, deck.id)
+    entrant = holdem.Entrant(Selection(read_cards("7D JS 10H 5C KD")), tokens=["token 7"])
+    holdem.play_hash(player, entrant, EXAMPLE_HASH)
+    committed = holdem.play_height(player, entrant, chain, None)
+    esplora.mine(committed.height)
+    holdem.settle_waiting(player.database, chain)
+    cashier.cash_out(player)
+    return committed
+
+
+def rehashed(records):
+    """What a forger does after changing a record: make the chain whole again."""
+    prev, forged = "0" * 64, []
+    for record in records:
+        content = {name: value for name, value in record.items() if name != "hash"} | {"prev": prev}
+        text = json.dumps(content, sort_keys=True, separators=(",", ":"), ensure_ascii=False)
+        prev = hashlib.sha256(text.encode()).hexdigest()
+        forged.append(content | {"hash": prev})
+    return forged

@@ -5,13 +5,14 @@ from typing import Annotated
 import typer
 
 import fairdraw
-from fairdraw.cli import holdem, odds, play, serve, showdown
+from fairdraw.cli import history, holdem, odds, play, serve, showdown, verify
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode="markdown")
 
 _SECTIONS = {
     "Play": (serve.serve, play.play, showdown.showdown, holdem.holdem),
     "Work it out": (odds.odds, odds.equity),
+    "Check": (history.history, history.export, verify.verify),
 }
 for _section, _commands in _SECTIONS.items():
     for _command in _commands:

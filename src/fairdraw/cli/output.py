@@ -5,6 +5,7 @@ import os
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 
 from rich import box
 from rich.console import Console, RenderableType
@@ -12,6 +13,8 @@ from rich.table import Table
 from rich.text import Text
 
 from fairdraw.cards.card import JOKER, RANK_SYMBOLS, SUIT_GLYPHS, Card
+from fairdraw.errors import BadInputError, FaultError
+from fairdraw.files import replacing
 from fairdraw.jsonform import to_json
 
 _WIDTH_WHEN_PIPED = 160
@@ -36,6 +39,28 @@ def show(*parts: RenderableType) -> None:
 
 def show_json(result: object) -> None:
     print(json.dumps(to_json(result), indent=2))
+
+
+def save(path: Path | None, chunks: Iterable[bytes]) -> None:
+    """Write to a file, whole or not at all, or to standard output."""
+    if path is None or str(path) == "-":
+        sys.stdout.buffer.writelines(chunks)
+        return
+    try:
+        if path.is_file() and _is_part_of_a_database(path):
+            raise BadInputError(f"{path} is a database. Choose another name.")
+        is_a_device = path.exists() and not path.is_file()
+        with path.open("wb") if is_a_device else replacing(path.resolve()) as file:
+            file.writelines(chunks)
+    except (FileNotFoundError, IsADirectoryError, NotADirectoryError) as error:
+        raise BadInputError(f"Can't write {path}: {error.strerror}.") from error
+    except OSError as error:
+        raise FaultError(f"Can't write {path}: {error.strerror}.") from error
+
+
+def _is_part_of_a_database(path: Path) -> bool:
+    with path.open("rb") as file:
+        return file.read(6) == b"SQLite" or path.name.endswith(("-wal", "-shm"))
 
 
 def note(message: str) -> None:

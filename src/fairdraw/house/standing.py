@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from fairdraw.games.double_up import Offer
+from fairdraw.house.double_up import Double, offer_in
 from fairdraw.house.player import Player
 from fairdraw.house.showdown import Deck
 from fairdraw.house.tables import table_in
@@ -20,12 +22,15 @@ class Standing:
     head: str
     paytable: Paytable
     open_round: Round | None
+    open_double: Double | None
+    double_offer: Offer | None
     open_deck: Deck | None
 
 
 def standing(player: Player) -> Standing:
     with player.reading() as book:
         round_id = book.open_round_of(Game.VIDEO_POKER)
+        double_id = book.open_round_of(Game.DOUBLE_UP)
         deck_id = book.open_round_of(Game.SHOWDOWN)
         return Standing(
             balance=book.balance,
@@ -34,5 +39,7 @@ def standing(player: Player) -> Standing:
             head=book.head,
             paytable=table_in(book),
             open_round=Round.of(book.round(round_id)) if round_id else None,
+            open_double=Double.of(book.round(double_id)) if double_id else None,
+            double_offer=offer_in(book),
             open_deck=Deck.of(book.round(deck_id)) if deck_id else None,
         )

@@ -39,6 +39,12 @@ _UPDATE_PLAYER = players.update().where(players.c.id == sa.bindparam("player"))
 _BODIES = sa.select(records.c.body).where(records.c.player_id == sa.bindparam("player"))
 _BY_REQUEST = _BODIES.where(records.c.request_key == sa.bindparam("key"))
 _BY_ROUND = _BODIES.where(records.c.round_id == sa.bindparam("round")).order_by(records.c.seq)
+_LATEST = (
+    sa.select(records.c.seq, records.c.round_id)
+    .where(records.c.player_id == sa.bindparam("player"), records.c.opens == sa.bindparam("game"))
+    .order_by(records.c.seq.desc())
+    .limit(1)
+)
 _ADD_RECORD = records.insert()
 _IS_MINE = open_rounds.c.player_id == sa.bindparam("player")
 _OPEN = sa.select(open_rounds).where(_IS_MINE)
@@ -99,6 +105,12 @@ class Book:
         if not steps or game not in (None, OPENS.get(steps[0]["kind"])):
             raise NotFoundError(f"There is no {game or 'such'} round with id {quoted(round_id)}.")
         return steps
+
+    def latest_round(self, *games: Game) -> list[Record]:
+        """The records of the newest round of any of these games. Empty if there is none."""
+        asked = ({"player": self.player_id, "game": game.value} for game in games)
+        newest = [tuple(row) for each in asked for row in self.connection.execute(_LATEST, each)]
+        return self.round(max(newest)[1]) if newest else []
 
     def answer_to(self, request_key: str) -> Record | None:
         """The record that a request with this key has already made."""

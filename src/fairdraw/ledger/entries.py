@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from fairdraw.entropy.blocks import Block
 from fairdraw.entropy.shuffle import Seeds
-from fairdraw.games import RULES_VERSION, holdem, showdown
+from fairdraw.games import RULES_VERSION, double_up, holdem, showdown
 from fairdraw.games.receipts import Appointment
 from fairdraw.games.video_poker import Deal, Draw
 from fairdraw.jsonform import to_json
@@ -59,6 +59,14 @@ def draw(game: Deal, outcome: Draw) -> Entry:
         ],
         "win": outcome.win,
     }
+
+
+def double(seeds: Seeds, offer: double_up.Offer) -> Entry:
+    return _shuffled("double", seeds) | vars(offer) | {"dealer": double_up.dealer_card(seeds)}
+
+
+def double_pick(seeds: Seeds, pick: double_up.Pick) -> Entry:
+    return {"kind": "double-pick", "server_seed": seeds.server_seed, **to_json(pick)}
 
 
 def showdown_deck(seeds: Seeds) -> Entry:

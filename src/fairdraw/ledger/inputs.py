@@ -7,6 +7,7 @@ from fairdraw.cards.card import Card, Cards
 from fairdraw.entropy.blocks import HASH_PATTERN, Block, Network, check_height
 from fairdraw.entropy.shuffle import Seeds
 from fairdraw.errors import BadInputError
+from fairdraw.games.double_up import Offer
 from fairdraw.games.holdem import Rule, Selection
 from fairdraw.games.receipts import Appointment, Receipt
 from fairdraw.games.video_poker import Assist, Deal, Terms
@@ -67,6 +68,14 @@ def terms(deal_record: Record) -> Terms:
 
 def deal(deal_record: Record, server_seed: str) -> Deal:
     return Deal(paytable(deal_record), terms(deal_record), seeds(deal_record, server_seed))
+
+
+def offer(double_record: Record) -> Offer:
+    return Offer(
+        field(double_record, "after", str),
+        field(double_record, "stake", int),
+        field(double_record, "attempt", int),
+    )
 
 
 def selection(entry_record: Record) -> Selection:

@@ -26,6 +26,8 @@ SCREENS = (
     Screen("/showdown", "showdown", "Showdown"),
     Screen("/holdem", "holdem", "Hold'em"),
     Screen("/paytable", "paytable", "Paytable"),
+    Screen("/history", "history", "History"),
+    Screen("/verify", "verify", "Verify"),
 )
 
 

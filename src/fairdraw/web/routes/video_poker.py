@@ -8,7 +8,8 @@ from pydantic import Field
 from fairdraw.cards.card import HAND_SIZE
 from fairdraw.cards.reading import read_cards
 from fairdraw.games.video_poker import DEFAULT_DENOMINATION, Assist, Terms
-from fairdraw.house import video_poker
+from fairdraw.house import double_up, video_poker
+from fairdraw.house.double_up import Double
 from fairdraw.house.video_poker import Round
 from fairdraw.web.bodies import Body, Game, Text, TicketBody, Whole, table_of
 from fairdraw.web.context import CurrentPlayer
@@ -28,6 +29,14 @@ class Draw(Body):
     hold: Annotated[list[Text], Field(max_length=HAND_SIZE)]
 
 
+class Stake(TicketBody):
+    after: Text
+
+
+class Pick(Body):
+    pick: Whole
+
+
 @router.post("/rounds")
 def deal(player: CurrentPlayer, body: Deal) -> Round:
     """Place a bet and deal. Without `game`, the player's chosen paytable is used."""
@@ -39,3 +48,15 @@ def deal(player: CurrentPlayer, body: Deal) -> Round:
 @router.post("/rounds/{id}/draw")
 def draw(player: CurrentPlayer, id: str, body: Draw) -> Round:
     return video_poker.draw(player, id, read_cards(body.hold))
+
+
+@router.post("/doubles")
+def double(player: CurrentPlayer, body: Stake) -> Double:
+    """Stake the win of the round `after`. To collect instead, do nothing: it is already paid."""
+    return double_up.double(player, body.ticket, body.after)
+
+
+@router.post("/doubles/{id}/pick")
+def pick(player: CurrentPlayer, id: str, body: Pick) -> Double:
+    """Pick one of the four face-down cards, counted from 1."""
+    return double_up.pick(player, id, body.pick)

@@ -1,6 +1,7 @@
 // Drawing the cabinet from its state.
 
 import { pressableHand } from "../cards/hand.js";
+import { showCommitment } from "../fairness/panel.js";
 import { byId, setText } from "../lib/dom.js";
 import { counted, dollars, sentence } from "../lib/format.js";
 import { renderPays } from "./pays.js";
@@ -17,6 +18,7 @@ export function render() {
   const open = openRound();
   const { bet } = open ?? state;
   const winners = round?.results?.map(({ line }) => line) ?? [open?.line ?? null];
+  showCommitment(player);
   setText("game-name", shownTable().name);
   renderPays(byId("pays"), shownTable(), bet, winners, open ? "dealt-win" : "final-win");
   renderHand({

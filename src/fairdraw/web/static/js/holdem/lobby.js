@@ -1,7 +1,7 @@
 // The rounds that are waiting for their blocks, and the score so far.
 
 /** @import { HoldemRound } from "../lib/types.js" */
-import { get } from "../lib/api.js";
+import { get, showingRefusals } from "../lib/api.js";
 import { byId, fill, h } from "../lib/dom.js";
 import { counted, figure } from "../lib/format.js";
 import { tableParts } from "../lib/tables.js";
@@ -41,7 +41,7 @@ export async function refreshLobby() {
     if (waiting.some((round) => round.id === id)) continue;
     panel.remove();
     panels.delete(id);
-    await showRound(id);
+    await showingRefusals("error", () => showRound(id));
   }
   clearTimeout(timer);
   if (waiting.length) timer = setTimeout(refreshLobby, POLL_MS);

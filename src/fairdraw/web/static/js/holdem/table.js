@@ -2,9 +2,11 @@
 
 /** @import { HoldemDeal, HoldemRound } from "../lib/types.js" */
 import { cardFace, turning } from "../cards/faces.js";
-import { post } from "../lib/api.js";
+import { post, Refusal } from "../lib/api.js";
 import { byId, fill, h, setText } from "../lib/dom.js";
 import { figure, percent } from "../lib/format.js";
+import { dealHoldem } from "../verifier/holdem.js";
+import { differences } from "../verifier/rounds.js";
 import { holdemVerdict, holdemWorking } from "./working.js";
 
 const STREETS = [
@@ -17,6 +19,10 @@ const RIVER = STREETS.length - 1;
 
 /** @param {HoldemRound} round @param {HoldemDeal} deal */
 export async function showTable(round, deal) {
+  // The page deals the block itself, and shows the house's deal only if the two agree.
+  const problems = differences(deal, dealHoldem(deal.block_hash, round.cards, round.rule));
+  if (problems.length)
+    throw new Refusal(`The house's deal fails this page's check: ${problems[0]}`);
   const hands = { hand: deal.user.join(" "), other: deal.computer.join(" ") };
   /** @type {number[]} */
   const equities = [];
@@ -61,7 +67,8 @@ export async function showTable(round, deal) {
     byId("street").onclick = () => (isOver ? hideTable() : show(street + 1, board));
     const later = h("p", { class: "hint" }, "The steps appear here when the last card is up.");
     const working = isOver ? holdemWorking(deal, round.cards, round.rule) : later;
-    fill(byId("working"), h("p", {}, origin(round)), working);
+    const proof = isOver && h("a", { href: `/history?round=${round.id}` }, "This round's proof");
+    fill(byId("working"), h("p", {}, origin(round)), working, proof);
   }
 
   show(0, 0);

@@ -38,3 +38,7 @@ export const facts = (named) =>
       .filter(([, value]) => value || value === 0)
       .map(([name, value]) => [h("dt", {}, name), h("dd", {}, value)]),
   );
+
+/** Headline figures, for a list of class "tiles". @param {Record<string, Child>} named */
+export const tiles = (named) =>
+  Object.entries(named).map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, value)));

@@ -5,6 +5,7 @@ import { openDeposit } from "../cabinet/deposit.js";
 import { enqueue } from "../cabinet/queue.js";
 import { render } from "../cabinet/render.js";
 import { state } from "../cabinet/state.js";
+import { watchCommitment } from "../fairness/watch.js";
 import { byId, onPress } from "../lib/dom.js";
 import { cardKeys, playByKeys } from "../lib/keys.js";
 
@@ -28,5 +29,6 @@ playByKeys(byId("cabinet"), "deal", {
 // Coming back from another tab, or by the Back button, may find the game moved on.
 document.addEventListener("visibilitychange", () => document.hidden || enqueue(refresh));
 
+watchCommitment(state.player);
 state.round = state.player.open_round;
 render();

@@ -1,14 +1,21 @@
 // The Showdown dealer.
 
-/** @import { Deck, Hand } from "../lib/types.js" */
+/** @import { Deck, Hand, Standing } from "../lib/types.js" */
+/** @import { Seeds } from "../verifier/shuffle.js" */
 import { cardFace, turning } from "../cards/faces.js";
 import { cardWords } from "../cards/words.js";
-import { get, post, randomHex, showingRefusals } from "../lib/api.js";
+import { showCommitment } from "../fairness/panel.js";
+import { checkRound, openShuffled, watchCommitment } from "../fairness/watch.js";
+import { get, post, showingRefusals } from "../lib/api.js";
 import { byId, field, fill, h, onPress, setText } from "../lib/dom.js";
 import { counted, sentence } from "../lib/format.js";
+import { showdown } from "../verifier/rounds.js";
 
-/** @type {Deck | null} */
-let deck = (await get("/player")).open_deck;
+const DECKS = "/showdown/decks";
+
+/** @type {Standing} */
+let player = await get("/player");
+let deck = player.open_deck;
 let isBusy = false;
 
 const players = () => Number(field("players").value);
@@ -16,21 +23,29 @@ const cardsLeft = () => deck?.cards_left ?? 52;
 const hasEnough = () => cardsLeft() >= 5 * players();
 
 async function retire() {
-  if (deck) await post(`/showdown/decks/${deck.id}/retire`);
+  if (!deck) return;
+  /** @type {Deck} */
+  const retired = await post(`${DECKS}/${deck.id}/retire`);
+  const tables = retired.hands.map((hand) => hand.players.length);
+  const replay = async (/** @type {Seeds} */ seeds) => showdown(seeds, tables);
+  // Check the hands as they were shown here, and then any that another tab dealt.
+  const hands = [...deck.hands, ...retired.hands.slice(deck.hands.length)];
+  await checkRound(DECKS, deck, { ...retired, hands }, replay, []);
   deck = null;
 }
 
 async function newDeck() {
   await retire();
-  const { commitment } = await get("/player");
-  deck = await post("/showdown/decks", { commitment, client_seed: randomHex() });
+  player = await get("/player");
+  watchCommitment(player);
+  deck = await openShuffled(DECKS, player, {});
   await sameDeck();
 }
 
 async function sameDeck() {
   if (!deck) return newDeck();
   const hand = { number: deck.hands.length + 1, players: players() };
-  if (hasEnough()) deck = await post(`/showdown/decks/${deck.id}/hands`, hand);
+  if (hasEnough()) deck = await post(`${DECKS}/${deck.id}/hands`, hand);
   showHand(deck?.hands.at(-1));
 }
 
@@ -72,6 +87,7 @@ function verdict() {
 function render() {
   const left = `${counted(cardsLeft(), "card")} left`;
   const offer = ` ${left}, too few for ${counted(players(), "player")}. Take a new deck?`;
+  showCommitment(player);
   setText("left", left);
   setText("verdict", verdict() + (hasEnough() ? "" : offer));
   setText("same", deck ? "Same Deck" : "Deal");

@@ -1,0 +1,103 @@
+"""Verification's speed and memory, and whether a long ledger slows play."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import rfc8785
+
+from benchmarks.measure import peak_megabytes, report, seconds
+from fairdraw.entropy.shuffle import Seeds, commitment_to, new_server_seed
+from fairdraw.games.video_poker import Deal, Terms
+from fairdraw.home import data_folder
+from fairdraw.house import cashier, history, video_poker
+from fairdraw.house.commitments import Ticket
+from fairdraw.house.player import Player
+from fairdraw.house.standing import standing
+from fairdraw.ledger import entries
+from fairdraw.ledger.database import Database
+from fairdraw.ledger.records import NO_HASH, money_moved, sealed, to_line
+from fairdraw.ledger.schema import players, records
+from fairdraw.paytables.catalogue import default_table
+
+
+def write_export(path, rounds):
+    def steps():
+        seed = new_server_seed()
+        yield entries.start() | {"next_commitment": commitment_to(seed)}
+        yield entries.deposit(10**8)
+        for nonce in range(rounds):
+            game, seed = (
+                Deal(default_table(), Terms(), Seeds(seed, "bench", nonce)),
+                new_server_seed(),
+            )
+            yield entries.deal(game) | {"round": "r", "next_commitment": commitment_to(seed)}
+            yield entries.draw(game, game.draw(game.dealt.cards[:2])) | {"round": "r"}
+
+    balance, prev = 0, NO_HASH
+    with path.open("w") as file:
+        for seq, entry in enumerate(steps()):
+            balance += money_moved(entry)
+            record = sealed(entry | {"seq": seq, "time": "", "balance": balance, "prev": prev})
+            prev = record["hash"]
+            file.write(to_line(record) + "\n")
+    return path
+
+
+def verification():
+    short, long = (write_export(data_folder() / f"{n}.jsonl", n) for n in (2_000, 40_000))
+    lines = short.read_text().splitlines()
+    baseline = seconds(lambda: [rfc8785.dumps(json.loads(line)) for line in lines])
+    command = [sys.executable, "-m", "fairdraw", "verify", long]
+    whole = seconds(lambda: subprocess.run(command, check=True, capture_output=True))
+    report("baseline: only parsing and RFC 8785", 2_000 / baseline, "rounds/s")
+    report("`fairdraw verify`, whole process", 40_000 / whole, "rounds/s", at_least=2_000)
+    for rounds, path in ((2_000, short), (40_000, long)):
+        report(f"  peak memory at {rounds:,} rounds", peak_megabytes("verify", path), "MB")
+
+
+def player_with(length):
+    """A ledger padded with copies of one real round: full size, and quick to make."""
+    player = Player.local(Database(f"sqlite:///{Path(data_folder(), f'{length}.db')}"))
+    cashier.deposit(player, 10**8)
+    dealt = video_poker.deal(player, Ticket(standing(player).commitment, "bench"), Terms())
+    video_poker.draw(player, dealt.id, [])
+    with player.writing() as book:
+        bodies = list(map(to_line, book.round(dealt.id)))
+        for start in range(4, length, 10_000):
+            rows = []
+            for seq in range(start, min(start + 10_000, length), 2):
+                key = new_server_seed()
+                for offset, extras in enumerate([("video-poker", key), (None, None)]):
+                    body = bodies[offset].replace(dealt.id, key[:12])
+                    rows.append((player.id, seq + offset, key[:12], *extras, body))
+            book.connection.execute(
+                records.insert(), [dict(zip(records.c.keys(), row, strict=True)) for row in rows]
+            )
+        book.connection.execute(players.update().values(records=length))
+    return player
+
+
+def one_round(player):
+    ticket, dealt = Ticket(standing(player).commitment, "bench"), []
+    return (
+        seconds(lambda: dealt.append(video_poker.deal(player, ticket, Terms()))),
+        seconds(lambda: video_poker.draw(player, dealt[0].id, [])),
+        seconds(lambda: history.history(player)),
+    )
+
+
+def growth():
+    small, large = player_with(1_000), player_with(1_000_000)
+    # Taking turns gives both the same disk and the same neighbours.
+    times = [(one_round(small), one_round(large)) for _ in range(201)]
+    for step, name in enumerate(("a deal", "a draw", "the first page of history")):
+        few, many = (sorted(pair[size][step] for pair in times)[100] for size in (0, 1))
+        report(f"{name} with 1,000 records", few * 1000, "ms")
+        report("  with 1,000,000", many / few, "times", at_most=1.5)
+
+
+def run():
+    verification()
+    growth()

@@ -1,0 +1,124 @@
+"""`fairdraw history` and `fairdraw export`."""
+
+from collections.abc import Iterator
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from fairdraw.cli.options import AsJson
+from fairdraw.cli.output import cards_text, columns, heading, note, save, show, show_json
+from fairdraw.ledger.records import Game
+from fairdraw.money import dollars
+from fairdraw.text import counted, listed
+
+if TYPE_CHECKING:
+    from fairdraw.house.history import Detail, History
+
+_MONEY_FIELDS = ("stake", "win", "balance", "denomination")
+
+
+def history(
+    round_id: Annotated[
+        str | None, typer.Argument(metavar="[ID]", help="Show each step of this round.")
+    ] = None,
+    game: Annotated[Game | None, typer.Option("--game", "-g", help="Only this game.")] = None,
+    limit: Annotated[int, typer.Option(metavar="N", help="Rounds on a page.")] = 20,
+    before: Annotated[int | None, typer.Option(metavar="N", help="An older page.")] = None,
+    csv: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write every round for a spreadsheet.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Past rounds, newest first, and the lifetime meters."""
+    from fairdraw.house import history as past
+    from fairdraw.house.player import Player
+    from fairdraw.house.spreadsheet import history_csv
+
+    player = Player.local()
+    if csv:
+        save(csv, history_csv(player, game))
+        if not as_json:
+            return
+    if round_id is not None:
+        detail = past.round_detail(player, round_id)
+        (show_json if as_json else _show_detail)(detail)
+    else:
+        page = past.history(player, game, before, limit)
+        (show_json if as_json else _show_page)(page)
+
+
+def export(
+    file: Annotated[
+        Path | None, typer.Argument(metavar="[FILE]", help="Without it, standard output.")
+    ] = None,
+    round_id: Annotated[
+        str | None, typer.Option("--round", metavar="ID", help="Only this round's proof.")
+    ] = None,
+) -> None:
+    """The ledger, or one round's proof, as JSON Lines."""
+    from fairdraw.house.player import Player
+    from fairdraw.house.proofs import ledger_lines, proof_lines
+
+    player = Player.local()
+    lines = ledger_lines(player) if round_id is None else proof_lines(player, round_id)
+    save(file, map(str.encode, lines))
+    if file and str(file) != "-":
+        note(f"Wrote {file}. Anyone can check it with `fairdraw verify`.")
+
+
+def _local_time(recorded: str) -> str:
+    return datetime.fromisoformat(recorded).astimezone().strftime("%Y-%m-%d %H:%M")
+
+
+def _show_page(page: "History") -> None:
+    for past in page.rounds:
+        money = f"  bet {dollars(past.stake)}, won {dollars(past.win)}," * bool(past.stake)
+        show(
+            heading(f"{past.id}  {_local_time(past.time)}  {past.game}"),
+            cards_text(past.cards).append(f"  {past.result}{money}")
+            + f" balance {dollars(past.balance_after)}" * bool(past.stake),
+        )
+    if not page.rounds:
+        show("No rounds here yet.")
+    if page.older is not None:
+        show(f"For older rounds, add --before {page.older}.")
+    meters = page.meters
+    show(
+        heading("\nLifetime"),
+        f"Deposited {dollars(meters.deposited)}, bet {dollars(meters.bet)}, won"
+        f" {dollars(meters.won)}, cashed out {dollars(meters.cashed_out)},"
+        f" balance {dollars(meters.balance)}.",
+    )
+    if meters.rounds:
+        show(f"{listed(counted(n, f'{game} round') for game, n in meters.rounds.items())}.")
+    if meters.lines:
+        show(columns(["Final hand", ">Times"], ((k, f"{n:,}") for k, n in meters.lines.items())))
+
+
+def _show_detail(detail: "Detail") -> None:
+    show(
+        heading(f"Round {detail.id}, {detail.game}: {detail.result}"),
+        f"Balance {dollars(detail.balance_before)} before, {dollars(detail.balance_after)} after.",
+    )
+    for step in detail.steps:
+        show(heading(f"\nRecord {step['seq']}: {step['kind']}, {_local_time(step['time'])}"))
+        for name, value in step.items():
+            if name not in ("seq", "kind", "time", "round", "prev") and value is not None:
+                first, *others = [*_lines(name, value)] or ["none"]
+                # Printed plainly, so that a long seed stays on one line and can be copied.
+                print(f"  {name:<16}{first}", *(" " * 18 + other for other in others), sep="\n")
+
+
+def _lines(name: str, value: Any) -> Iterator[str]:
+    if name == "paytable":
+        yield value["name"]
+        yield from (f"{row['line']:<24}{' '.join(map(str, row['pays']))}" for row in value["lines"])
+    elif isinstance(value, list) and value and isinstance(value[0], dict):
+        for item in value:
+            yield "; ".join(f"{key} {text}" for key in item for text in _lines(key, item[key]))
+    elif isinstance(value, list):
+        yield " ".join(map(str, value)) or "none"
+    elif value is not None:
+        yield dollars(value) if name in _MONEY_FIELDS else str(value)

@@ -1,0 +1,75 @@
+"""`fairdraw verify`."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from fairdraw.cli import sources
+from fairdraw.cli.options import AsJson
+from fairdraw.cli.output import progress, show_json
+from fairdraw.entropy.blocks import Network
+from fairdraw.ledger.audit.report import Verification
+from fairdraw.text import counted, listed
+
+_LINES_BETWEEN_UPDATES = 1000
+
+
+def verify(
+    file: Annotated[
+        Path | None, typer.Argument(metavar="[FILE]", help="An export. Without it, your ledger.")
+    ] = None,
+    head: Annotated[
+        str | None, typer.Option(metavar="HASH", help="A record's hash that you noted earlier.")
+    ] = None,
+    receipt: Annotated[
+        str | None, typer.Option(metavar="TEXT", help="A Hold'em receipt that you were sent.")
+    ] = None,
+    online: Annotated[
+        bool, typer.Option("--online", help="Ask the sources for each Hold'em block again.")
+    ] = False,
+    esplora: sources.Esploras = None,
+    rpc: sources.Rpc = None,
+    rpc_cookie: sources.RpcCookie = None,
+    network: sources.OnNetwork = Network.MAINNET,
+    as_json: AsJson = False,
+) -> None:
+    """Replay an export, or the local ledger, and name anything that is wrong."""
+    from fairdraw.ledger.audit.audit import Audit
+    from fairdraw.ledger.audit.reading import lines_of
+
+    chain = sources.chain_of(esplora, rpc, rpc_cookie, network) if online else None
+    audit = Audit(head=head, receipt=receipt, chain=chain)
+    with progress("Verifying") as say:
+
+        def watch(lines: Iterable[str]) -> Iterator[str]:
+            for number, line in enumerate(lines):
+                if number % _LINES_BETWEEN_UPDATES == 0:
+                    say(f"Verifying: {number:,} records")
+                yield line
+
+        if file:
+            found = audit.run(watch(lines_of(file)))
+        else:
+            from fairdraw.house.player import Player
+            from fairdraw.house.proofs import audit_stored
+
+            found = audit_stored(Player.local(), audit, watch)
+    if as_json:
+        show_json(found)
+    else:
+        print(*_report(found), sep="\n")
+    raise typer.Exit(0 if found.ok else 1)
+
+
+def _report(found: Verification) -> Iterator[object]:
+    yield from found.problems
+    if found.ok:
+        yield f"OK: {counted(found.records, 'record')}, {counted(found.rounds, 'round')} verified."
+        yield f"Head: {found.head}"
+    else:
+        yield f"FAILED: {counted(len(found.problems), 'problem')}."
+    if found.open_rounds:
+        yield f"Still open, so not verified: {listed(found.open_rounds)}."
+    yield from found.notes

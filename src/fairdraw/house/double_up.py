@@ -1,0 +1,72 @@
+"""Staking a win again. Once the dealer's card is seen, nothing else can happen until a pick."""
+
+from dataclasses import dataclass
+
+from fairdraw.cards.card import Card, Cards
+from fairdraw.errors import ConflictError
+from fairdraw.games.double_up import MAX_TRIES, Offer, Outcome, offer_after, pick_card
+from fairdraw.house.cashier import require_can_stake, require_nothing_at_stake
+from fairdraw.house.commitments import ShuffledRound, Ticket, shuffled_fields
+from fairdraw.house.player import Player
+from fairdraw.ledger import entries, inputs
+from fairdraw.ledger.book import Book
+from fairdraw.ledger.records import Game, Record
+
+
+@dataclass(frozen=True)
+class Double(ShuffledRound):
+    after: str
+    stake: int
+    attempt: int
+    dealer: Card
+    pick: int | None
+    cards: Cards | None
+    outcome: Outcome | None
+    win: int | None
+
+    @classmethod
+    def of(cls, steps: list[Record]) -> "Double":
+        picking = steps[1] if steps[1:] else {}
+        return cls(
+            **shuffled_fields(steps),
+            **vars(inputs.offer(steps[0])),
+            dealer=Card(steps[0]["dealer"]),
+            pick=picking.get("pick"),
+            cards=inputs.cards(picking, "cards") if picking else None,
+            outcome=picking.get("outcome"),
+            win=picking.get("win"),
+        )
+
+
+def offer_in(book: Book) -> Offer | None:
+    """The latest round's win, if it can be doubled."""
+    steps = book.latest_round(Game.VIDEO_POKER, Game.DOUBLE_UP)
+    if not steps:
+        return None
+    offer = offer_after(steps[0]["round"], steps[-1].get("win", 0), steps[0].get("attempt", 0))
+    return offer if offer and offer.stake <= book.balance else None
+
+
+def double(player: Player, ticket: Ticket, after: str) -> Double:
+    """Stake the win of the round `after`, and show the dealer's card."""
+    with player.writing() as book:
+        if earlier := ticket.earlier_use(book, {"after": after}):
+            return Double.of(book.round(earlier["round"]))
+        require_nothing_at_stake(book)
+        offer = offer_in(book)
+        if offer is None or offer.after != after:
+            raise ConflictError(f"Only your latest win can be doubled, at most {MAX_TRIES} times.")
+        require_can_stake(book, offer.stake)
+        return Double.of([ticket.use(book, entries.double(ticket.seeds(book), offer))])
+
+
+def pick(player: Player, round_id: str, position: int) -> Double:
+    with player.writing() as book:
+        steps = book.round(round_id, Game.DOUBLE_UP)
+        if round_id in book.open_rounds:
+            seeds = inputs.seeds(steps[0], book.open_rounds[round_id].server_seed)
+            picked = pick_card(seeds, steps[0]["stake"], position)
+            steps.append(book.append(entries.double_pick(seeds, picked), round_id))
+        elif position != steps[-1]["pick"]:
+            raise ConflictError("That double-up has ended with another pick.")
+        return Double.of(steps)

@@ -1,0 +1,162 @@
+"""Past rounds and lifetime meters."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import sqlalchemy as sa
+
+from fairdraw.cards.card import DECK, Cards
+from fairdraw.errors import BadInputError
+from fairdraw.house.player import Player
+from fairdraw.ledger import inputs
+from fairdraw.ledger.book import parse_stored
+from fairdraw.ledger.records import ENDS, OPENS, Game, Record, money_moved
+from fairdraw.ledger.schema import records
+from fairdraw.text import counted
+
+PAGE_SIZE, LARGEST_PAGE = 20, 200
+_HOLDEM_RESULTS = {"user": "won", "computer": "lost", "tie": "tied"}
+
+
+@dataclass(frozen=True)
+class Summary:
+    id: str
+    #: The `seq` of the round's first record.
+    seq: int
+    time: str
+    game: Game
+    open: bool
+    cards: Cards
+    result: str
+    stake: int
+    win: int
+    balance_before: int
+    balance_after: int
+
+    @classmethod
+    def of(cls, steps: list[Record]) -> "Summary":
+        first, last = steps[0], steps[-1]
+        cards, result = _outcome(steps)
+        return cls(
+            id=first["round"],
+            seq=first["seq"],
+            time=first["time"],
+            game=OPENS[first["kind"]],
+            open=last["kind"] not in ENDS,
+            cards=cards,
+            result=result,
+            stake=first.get("stake", 0),
+            win=last.get("win", 0),
+            balance_before=first["balance"] - money_moved(first),
+            balance_after=last["balance"],
+        )
+
+
+@dataclass(frozen=True)
+class Detail(Summary):
+    steps: list[Record]
+
+
+@dataclass(frozen=True)
+class Meters:
+    deposited: int
+    bet: int
+    won: int
+    cashed_out: int
+    balance: int
+    rounds: dict[str, int]
+    #: How many video poker hands ended in each line.
+    lines: dict[str, int]
+
+
+@dataclass(frozen=True)
+class History:
+    rounds: list[Summary]
+    #: Pass this as `before` for the next page. None on the last.
+    older: int | None
+    meters: Meters
+
+
+def history(
+    player: Player, game: Game | None = None, before: int | None = None, limit: int = PAGE_SIZE
+) -> History:
+    """One page of rounds, newest first."""
+    if not 1 <= limit <= LARGEST_PAGE:
+        raise BadInputError(f"A page holds 1 to {LARGEST_PAGE} rounds, not {limit}.")
+    query = _openings(player, game).order_by(records.c.seq.desc()).limit(limit + 1)
+    with player.reading() as book:
+        if before is not None:
+            query = query.where(records.c.seq < max(0, min(before, book.length)))
+        found = list(map(Summary.of, _rounds(book.connection, player, query)))
+
+    def group(prefix: str) -> dict[str, int]:
+        counts = book.totals.most_common()
+        return {name.removeprefix(prefix): n for name, n in counts if name.startswith(prefix)}
+
+    money = {name: book.totals[name] for name in ("deposited", "bet", "won", "cashed_out")}
+    meters = Meters(**money, balance=book.balance, rounds=group("rounds:"), lines=group("line:"))
+    return History(found[:limit], found[limit - 1].seq if found[limit:] else None, meters)
+
+
+def round_detail(player: Player, round_id: str) -> Detail:
+    with player.reading() as book:
+        steps = book.round(round_id)
+    return Detail(**vars(Summary.of(steps)), steps=steps)
+
+
+def every_round(player: Player, game: Game | None = None, after: int = 0) -> Iterator[list[Record]]:
+    """Each round's steps, oldest first, from those that opened after this record."""
+    query = _openings(player, game).order_by(records.c.seq).limit(LARGEST_PAGE)
+    while True:
+        with player.database.reading() as connection:
+            batch = _rounds(connection, player, query.where(records.c.seq > after))
+        if not batch:
+            return
+        yield from batch
+        after = batch[-1][0]["seq"]
+
+
+def _openings(player: Player, game: Game | None) -> sa.Select[str]:
+    opens = records.c.opens == game.value if game else records.c.opens.is_not(None)
+    return sa.select(records.c.round_id).where(records.c.player_id == player.id, opens)
+
+
+def _rounds(connection: sa.Connection, player: Player, ids: sa.Select[str]) -> list[list[Record]]:
+    wanted = connection.scalars(ids).all()
+    bodies = sa.select(records.c.body).where(
+        records.c.player_id == player.id, records.c.round_id.in_(wanted)
+    )
+    steps = defaultdict(list)
+    for record in map(
+        parse_stored, connection.scalars(bodies.order_by(records.c.round_id, records.c.seq))
+    ):
+        steps[record["round"]].append(record)
+    return [steps[round_id] for round_id in wanted]
+
+
+def _outcome(steps: list[Record]) -> tuple[Cards, str]:
+    first, last = steps[0], steps[-1]
+    match last["kind"]:
+        case "deal":
+            return inputs.cards(last, "dealt"), f"open: {last['hand']}"
+        case "draw" if first["hands"] > 1:
+            winners = sum(bool(result["win"]) for result in last["results"])
+            return inputs.cards(first, "dealt"), f"{winners} of {first['hands']} hands won"
+        case "draw":
+            return inputs.cards(last["results"][0], "cards"), last["results"][0]["hand"]
+        case "double":
+            return (), "open: a card must be picked"
+        case "double-pick":
+            pair = {"cards": [first["dealer"], last["cards"][last["pick"] - 1]]}
+            return inputs.cards(pair, "cards"), f"try {first['attempt']}: {last['outcome']}"
+        case "holdem-entry":
+            return inputs.cards(last, "cards"), f"waiting for block {last['height']:,}"
+        case "holdem-deal":
+            kind = "committed" if last["committed"] else "replay"
+            result = f"{kind}, {_HOLDEM_RESULTS[last['winner']]}: {last['decided_by']}"
+            return inputs.cards(last, "user"), result
+        case _:
+            left = [len(DECK), *(step["cards_left"] for step in steps if "cards_left" in step)]
+            state = "" if last["kind"] in ENDS else "open: "
+            return (), f"{state}{counted(len(left) - 1, 'hand')}, {counted(left[-1], 'card')} left"

@@ -1,0 +1,1 @@
+"""Checking an export, trusting nothing in it."""

@@ -1,0 +1,61 @@
+"""Past rounds, and the ledger that proves them."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+from fastapi import APIRouter
+from fastapi.responses import StreamingResponse
+
+from fairdraw.house import history, proofs
+from fairdraw.house.history import PAGE_SIZE, Detail, History
+from fairdraw.house.spreadsheet import history_csv
+from fairdraw.ledger.records import Game
+from fairdraw.web.context import CurrentPlayer
+
+router = APIRouter(tags=["history"])
+
+_LINES_PER_CHUNK = 200
+
+
+class JsonLines(StreamingResponse):
+    media_type = "application/x-ndjson"
+
+
+class Csv(StreamingResponse):
+    media_type = "text/csv"
+
+
+def _chunks(lines: Iterable[bytes]) -> Iterator[bytes]:
+    """Each piece of a stream costs a trip to a worker thread, so make them large."""
+    remaining = iter(lines)
+    return iter(lambda: b"".join(islice(remaining, _LINES_PER_CHUNK)), b"")
+
+
+@router.get("/history")
+def get_history(
+    player: CurrentPlayer,
+    game: Game | None = None,
+    before: int | None = None,
+    limit: int = PAGE_SIZE,
+) -> History:
+    return history.history(player, game, before, limit)
+
+
+@router.get("/history.csv", response_class=Csv)
+def get_history_csv(player: CurrentPlayer, game: Game | None = None) -> Csv:
+    return Csv(_chunks(history_csv(player, game)))
+
+
+@router.get("/history/{id}")
+def get_round(player: CurrentPlayer, id: str) -> Detail:
+    return history.round_detail(player, id)
+
+
+@router.get("/history/{id}/proof", response_class=JsonLines)
+def get_proof(player: CurrentPlayer, id: str) -> JsonLines:
+    return JsonLines(_chunks(map(str.encode, proofs.proof_lines(player, id))))
+
+
+@router.get("/ledger", response_class=JsonLines)
+def get_ledger(player: CurrentPlayer) -> JsonLines:
+    return JsonLines(_chunks(map(str.encode, proofs.ledger_lines(player))))

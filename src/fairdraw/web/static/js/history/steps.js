@@ -1,0 +1,56 @@
+// A round's records, field by field.
+
+/** @import { Child } from "../lib/dom.js" */
+import { chips } from "../cards/chips.js";
+import { h } from "../lib/dom.js";
+import { dollars, figure, lineTitle, sentence } from "../lib/format.js";
+import { dataTable, facts } from "../lib/tables.js";
+
+const IN_THE_HEADING = ["seq", "kind", "time", "round", "prev"];
+const MONEY = ["stake", "win", "balance", "denomination"];
+const CARDS = /^(cards|dealt|held|basis|user|computer|board|\w+_best|card|replacement|dealer)$/;
+const HEX = /seed|commitment|hash$|header|byte/;
+
+/** @param {string} time */
+export const localTime = (time) =>
+  new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+/** @param {string} name */
+const label = (name) => sentence(name.replaceAll("_", " "));
+
+/** @param {string} name @param {any} value @returns {Child} */
+function shown(name, value) {
+  if (value === null) return null;
+  if (value.length === 0) return "none";
+  if (CARDS.test(name)) return chips([value].flat());
+  if (MONEY.includes(name)) return dollars(value);
+  if (HEX.test(name)) return h("code", {}, value);
+  return Array.isArray(value) ? value.join(", ") : `${value}`;
+}
+
+/** @param {string} name @param {any[]} items */
+function listOfObjects(name, items) {
+  const keys = Object.keys(items[0]);
+  const rows = items.map((item) => keys.map((key) => shown(key, item[key])));
+  return dataTable(label(name), keys.map(label), rows);
+}
+
+/** @param {import("../lib/types.js").Paytable} table */
+function paytable({ name, lines }) {
+  const rows = lines.map(({ line, pays }) => [lineTitle(line), ...pays.map(figure)]);
+  const grid = dataTable("Pays", ["Line", ">1", ">2", ">3", ">4", ">5"], rows);
+  return h("details", {}, h("summary", {}, `Paytable in force: ${name}`), grid);
+}
+
+/** @param {Record<string, any>} step */
+export function stepView({ paytable: table, ...step }) {
+  const fields = Object.entries(step).filter(([name]) => !IN_THE_HEADING.includes(name));
+  const isTable = (/** @type {[string, any]} */ [, value]) => value?.[0] instanceof Object;
+  const plain = fields.filter((entry) => !isTable(entry));
+  return [
+    h("h3", {}, `Record ${figure(step.seq)}: ${step.kind}, ${localTime(step.time)}`),
+    table && paytable(table),
+    ...fields.filter(isTable).map(([name, items]) => listOfObjects(name, items)),
+    facts(Object.fromEntries(plain.map(([name, value]) => [label(name), shown(name, value)]))),
+  ];
+}

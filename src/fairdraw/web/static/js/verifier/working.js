@@ -1,0 +1,96 @@
+// Showing what the verifier worked out.
+
+/** @import { Checked } from "./proof.js" */
+/** @import { Seeds } from "./shuffle.js" */
+import { chips } from "../cards/chips.js";
+import { holdemWorking } from "../holdem/working.js";
+import { h } from "../lib/dom.js";
+import { dollars, figure, lineTitle } from "../lib/format.js";
+import { dataTable, facts } from "../lib/tables.js";
+import { deckWith, numbers, placeOf, sha256, take } from "./shuffle.js";
+
+/** @param {string} text */
+export const passed = (text) => h("p", { class: "finding good" }, `✓ ${text}`);
+
+/** @param {string} text @param {string[]} reasons */
+export const failed = (text, reasons = []) =>
+  h(
+    "div",
+    { class: "finding failed" },
+    h("b", {}, `✗ ${text}`),
+    reasons.slice(0, 10).map((reason) => h("div", {}, reason)),
+  );
+
+/** @param {Seeds} seeds @param {number} jokers @param {number} count How many cards to show. */
+export async function shuffleWorking(seeds, jokers, count) {
+  const [picks, deck] = [await numbers(seeds, count), deckWith(jokers)];
+  const rows = take(deck, picks).map((card, i) => {
+    const left = deck.length - i;
+    return [i, figure(picks[i]), left, placeOf(picks[i], left), chips([card])];
+  });
+  return [
+    facts({
+      "Server seed": h("code", {}, seeds.server_seed),
+      "Its SHA-256": h("code", {}, await sha256(seeds.server_seed)),
+      "Client seed": h("code", {}, seeds.client_seed),
+      Nonce: seeds.nonce,
+    }),
+    h(
+      "p",
+      { class: "hint" },
+      "The numbers are HMAC-SHA256, keyed with the server seed, of client_seed:nonce:0, then :1 and so on. " +
+        "Each removes the card at place number × cards left ÷ 2³², from 0, of the deck 2♦ 2♥ 2♠ 2♣ 3♦ … A♣.",
+    ),
+    dataTable("The shuffle", ["#", ">Number", ">Left", ">Place", ">Card"], rows),
+  ];
+}
+
+/** @param {Checked} checked */
+export function proofOutcome({ problems, replay }) {
+  if (problems.length) return failed("This round does not verify.", problems);
+  if (replay)
+    return passed("This round verifies: its cards and its result follow from its inputs.");
+  return h("p", { class: "finding" }, "This round is still open, so it is not verified.");
+}
+
+/** @param {Checked} checked */
+export async function proofWorking({ steps, replay }) {
+  const [first, last] = [steps[0], steps.at(-1)];
+  if (!replay) return [];
+  if (first.kind === "holdem-entry") {
+    const caveat =
+      first.height === null
+        ? "This was played from a typed hash, which nothing ties to a block."
+        : `The height is unchecked: see for yourself that ${first.network} block ${figure(first.height)} has this hash.`;
+    return [h("p", {}, caveat), holdemWorking(replay, first.cards, first.rule)];
+  }
+  const seeds = { ...first, server_seed: last.server_seed };
+  const fromTheDeck = 52 - (replay.hands?.at(-1)?.cards_left ?? 52);
+  const shown = replay.hands ? fromTheDeck : replay.dealt ? 10 : 5;
+  return [
+    outcome(first, replay),
+    ...(await shuffleWorking(seeds, first.paytable?.jokers ?? 0, shown)),
+  ];
+}
+
+/** @param {any} first @param {any} replay */
+function outcome(first, replay) {
+  if (first.kind === "double") {
+    const picked = chips([replay.cards[replay.pick - 1]]);
+    return facts({ Dealer: chips([replay.dealer]), Picked: picked, Won: dollars(replay.win) });
+  }
+  if (first.kind === "deal") {
+    const rows = replay.results.map((/** @type {any} */ { cards, line, win }) => [
+      chips(cards),
+      line ? lineTitle(line) : "No win",
+      dollars(win),
+    ]);
+    const held = replay.held.length ? chips(replay.held) : "Nothing";
+    const hand = facts({ Dealt: chips(replay.dealt), Held: held });
+    return h("div", {}, hand, dataTable("The draw", ["Final hand", "Line", ">Pays"], rows));
+  }
+  const rows = replay.hands.flatMap((/** @type {any} */ hand, /** @type {number} */ i) =>
+    hand.players.map((/** @type {any} */ { cards, rank }) => [i + 1, chips(cards), rank]),
+  );
+  return dataTable("The hands", ["Hand", "Cards", "Rank"], rows);
+}

@@ -1,0 +1,49 @@
+"""A client that keeps its own accounts, and repeats any request that got no answer."""
+
+import random
+
+
+class Gambler:
+    def __init__(self, seed):
+        self.chance = random.Random(seed)
+        #: What the balance must be, and the hash of every step that was acknowledged.
+        self.money, self.heads = 0, set()
+        self._script = self._requests()
+        self.pending = next(self._script)
+
+    def _requests(self):
+        while True:
+            player = yield "/deposits", {"amount": 500}, self._key()
+            self.money += 500
+            commitment = player["commitment"]
+            for _ in range(4):
+                order = {
+                    "commitment": commitment,
+                    "client_seed": str(self.chance.random()),
+                    "bet": 5,
+                }
+                dealt = yield "/video-poker/rounds", order, {}
+                self.money -= 125
+                hold = self.chance.sample(dealt["dealt"], self.chance.randrange(6))
+                drawn = yield f"/video-poker/rounds/{dealt['id']}/draw", {"hold": hold}, {}
+                self.money += drawn["results"][0]["win"]
+                commitment = drawn["next_commitment"]
+
+    def _key(self):
+        return {"Idempotency-Key": str(self.chance.random())}
+
+    def send(self, client):
+        path, body, headers = self.pending
+        return client.post(path, json=body, headers=headers)
+
+    def acknowledge(self, answer):
+        assert answer.status_code == 200, answer.text
+        self.heads.add(answer.json()["head"])
+        self.pending = self._script.send(answer.json())
+
+    def step(self, client):
+        self.acknowledge(self.send(client))
+
+    def play(self, client, steps):
+        for _ in range(steps):
+            self.step(client)
