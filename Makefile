@@ -5,12 +5,13 @@ PYTHON := python
 BIN := .venv/Scripts
 endif
 
-.PHONY: run test check format bench
+.PHONY: run test check format bench returns
 
 run: .venv/installed ## Play in the browser. ARGS go to `fairdraw serve`.
 	$(BIN)/fairdraw serve $(ARGS)
 
 test: .venv/installed-dev ## ARGS go to pytest.
+	$(BIN)/python -m compileall -q src
 	$(BIN)/python -m pytest -n auto $(ARGS)
 
 check: .venv/installed-dev node_modules ## Linters, type checkers and the import rules.
@@ -21,7 +22,11 @@ check: .venv/installed-dev node_modules ## Linters, type checkers and the import
 	npm run --silent check
 
 bench: .venv/installed-dev ## ARGS name the benchmarks to run. Without them, all run.
+	$(BIN)/python -m compileall -q src
 	$(BIN)/python -m benchmarks $(ARGS)
+
+returns: .venv/installed ## After a change to the catalogue.
+	$(BIN)/python scripts/write_returns.py
 
 format: .venv/installed-dev node_modules
 	$(BIN)/ruff check --fix-only --quiet .

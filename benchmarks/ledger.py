@@ -69,9 +69,10 @@ def player_with(length):
             rows = []
             for seq in range(start, min(start + 10_000, length), 2):
                 key = new_server_seed()
+                round_id = key[:12].translate(str.maketrans("0123456789", "ghijklmnop"))
                 for offset, extras in enumerate([("video-poker", key), (None, None)]):
-                    body = bodies[offset].replace(dealt.id, key[:12])
-                    rows.append((player.id, seq + offset, key[:12], *extras, body))
+                    body = bodies[offset].replace(dealt.id, round_id)
+                    rows.append((player.id, seq + offset, round_id, *extras, body))
             book.connection.execute(
                 records.insert(), [dict(zip(records.c.keys(), row, strict=True)) for row in rows]
             )

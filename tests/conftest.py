@@ -2,6 +2,7 @@ import io
 import json
 import os
 import sys
+from contextlib import suppress
 from typing import NamedTuple
 
 import httpx
@@ -38,18 +39,30 @@ def esplora(home, monkeypatch):
         yield stand_in
 
 
+@pytest.fixture(scope="session")
+def shared_cache(tmp_path_factory):
+    """One cache for this run and all its workers, so that each game is counted once."""
+    base = tmp_path_factory.getbasetemp()
+    folder = (base.parent if os.environ.get("PYTEST_XDIST_WORKER") else base) / "cache"
+    folder.mkdir(exist_ok=True)
+    return folder
+
+
 @pytest.fixture
 def chain(esplora):
     return Chain.configured([esplora.url])
 
 
 @pytest.fixture(autouse=True)
-def home(tmp_path, monkeypatch):
+def home(tmp_path, monkeypatch, shared_cache):
     """Every test gets an empty home, and none of the developer's settings."""
     for name in list(os.environ):
         if name.startswith("FAIRDRAW_") or name in ("NO_COLOR", "FORCE_COLOR", "COLUMNS"):
             monkeypatch.delenv(name)
     folder = tmp_path / "home"
+    folder.mkdir()
+    with suppress(OSError):  # without the right to make links, tests are only slower
+        (folder / "cache").symlink_to(shared_cache, target_is_directory=True)
     monkeypatch.setenv("FAIRDRAW_HOME", str(folder))
     return folder
 

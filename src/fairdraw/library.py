@@ -17,6 +17,8 @@ from fairdraw.paytables.paytable import Paytable
 
 if TYPE_CHECKING:
     from fairdraw.analysis.equity import Equity
+    from fairdraw.analysis.game import Analysis
+    from fairdraw.analysis.holds import Hold
     from fairdraw.ledger.audit.report import Verification
 
 AnyCards = str | Iterable[str]
@@ -28,6 +30,20 @@ def paytable(game: AnyGame = None) -> Paytable:
     if game is None:
         return default_table()
     return game if isinstance(game, Paytable) else load_game(game).table
+
+
+def analyze(game: AnyGame = None, *, bet: int = 5, hands: int = 1) -> "Analysis":
+    """A whole game under perfect play, exactly. `hands` is the number played at once."""
+    from fairdraw.analysis import game as counting
+
+    return counting.analyze(paytable(game), bet, hands)
+
+
+def holds(cards: AnyCards, game: AnyGame = None, *, bet: int = 5) -> "list[Hold]":
+    """All 32 ways to play five cards, best first."""
+    from fairdraw.analysis import holds as counting
+
+    return counting.holds(read_cards(cards), paytable(game), bet)
 
 
 def holdem(block_hash: str, cards: AnyCards = "", rule: str = "classic") -> HoldemDeal:

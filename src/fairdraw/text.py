@@ -37,6 +37,11 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"
 
 
+def figure(number: float) -> str:
+    """With thousands marks, and only as many decimals as it needs, up to four."""
+    return f"{number:,.4f}".rstrip("0").rstrip(".")
+
+
 def listed(items: Iterable[object], conjunction: str = "and") -> str:
     *others, last = map(str, items)
     return f"{', '.join(others)} {conjunction} {last}" if others else last

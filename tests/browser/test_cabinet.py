@@ -75,6 +75,7 @@ def test_an_edited_paytable_is_saved_and_played(page, player):
     page.get_by_role("link", name="Edit Paytable").click()
     button(page, "8/5").click()
     button(page, "Tens or Better").click()
+    expect(button(page, "Tens or Better")).to_have_attribute("aria-pressed", "true")
     page.get_by_label("Royal Flush at 5 coins").fill("-1")
     expect(page.locator("#error")).to_contain_text("can't be negative")
     page.get_by_label("Royal Flush at 5 coins").fill("4,700")

@@ -62,7 +62,6 @@ def cut_short(path):
     ],
 )
 def test_a_database_that_cannot_be_used_is_left_untouched(home, spoil, cause):
-    home.mkdir(exist_ok=True)
     path = home / "fairdraw.db"
     spoil(path)
     before = path.read_bytes()

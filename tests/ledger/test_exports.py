@@ -24,7 +24,6 @@ def test_a_format_1_export_verifies():
 
 
 def test_a_format_1_database_opens_whole_and_its_open_hand_plays_on(home, request):
-    home.mkdir(exist_ok=True)
     shutil.copy(FIXTURES / "fairdraw.db", home)
     player = request.getfixturevalue("newcomer")
     assert "".join(ledger_lines(player)) == EXPORT

@@ -8,7 +8,7 @@ from fairdraw.cards.card import DECK, JOKER
 from fairdraw.cards.reading import read_cards
 from fairdraw.errors import BadInputError
 from fairdraw.paytables.catalogue import default_table, families
-from fairdraw.paytables.lines import Shape, line
+from fairdraw.paytables.lines import Shape, line, line_title
 from fairdraw.paytables.naming import hand_name, why_no_win
 from fairdraw.paytables.notation import read_notation
 from tests.support import reference
@@ -104,5 +104,5 @@ def test_a_name_outside_the_grammar_is_refused(name):
 
 
 def test_titles_keep_their_ranges():
-    assert line("four-2-4-with-a-4").title == "Four 2-4 with A-4"
-    assert line("three-of-a-kind").title == "Three of a Kind"
+    assert line_title("four-2-4-with-a-4") == "Four 2-4 with A-4"
+    assert line_title("three-of-a-kind") == "Three of a Kind"

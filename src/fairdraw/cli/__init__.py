@@ -1,12 +1,14 @@
 """The `fairdraw` command. Commands import what is slow to load only when they run."""
 
+import gc
 import io
+import os
 import sys
 from typing import NoReturn
 
 import typer
 
-from fairdraw.cli.app import app
+from fairdraw.cli.app import build_app
 from fairdraw.cli.output import note
 from fairdraw.errors import BadInputError, FairdrawError
 
@@ -14,16 +16,24 @@ FAULT, BAD_INPUT = 1, 2
 
 
 def main() -> NoReturn:
+    # Little here is floating point, and starting the threads for it costs more than they save.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # not every terminal has every letter
-    sys.exit(run(sys.argv[1:]))
+    # Loading modules makes many objects and no garbage, and at exit none is worth collecting.
+    gc.set_threshold(100_000)
+    status = run(sys.argv[1:])
+    gc.freeze()
+    sys.exit(status)
 
 
 def run(arguments: list[str]) -> int:
     """Run a command, and return its exit status."""
+    arguments = arguments or ["--help"]
+    app = build_app(arguments[0])
     try:
-        return int(app(arguments or ["--help"], prog_name="fairdraw", standalone_mode=False) or 0)
+        return int(app(arguments, prog_name="fairdraw", standalone_mode=False) or 0)
     except typer.TyperException as error:
         note(f"{error.format_message()} Try --help.")
         return BAD_INPUT

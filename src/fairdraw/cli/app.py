@@ -1,22 +1,40 @@
 """The commands, in the order that `--help` lists them."""
 
+from importlib import import_module
 from typing import Annotated
 
 import typer
 
 import fairdraw
-from fairdraw.cli import history, holdem, odds, play, serve, showdown, verify
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode="markdown")
-
+#: Each command is the function of its name in a module of this package.
 _SECTIONS = {
-    "Play": (serve.serve, play.play, showdown.showdown, holdem.holdem),
-    "Work it out": (odds.odds, odds.equity),
-    "Check": (history.history, history.export, verify.verify),
+    "Play": {"serve": "serve", "play": "play", "showdown": "showdown", "holdem": "holdem"},
+    "Work it out": {
+        "games": "analyze",
+        "hold": "hold",
+        "analyze": "analyze",
+        "compare": "analyze",
+        "odds": "odds",
+        "equity": "odds",
+    },
+    "Check": {"history": "history", "export": "history", "verify": "verify"},
 }
-for _section, _commands in _SECTIONS.items():
-    for _command in _commands:
-        app.command(rich_help_panel=_section)(_command)
+
+
+def build_app(wanted: str | None = None) -> typer.Typer:
+    """Setting up a command takes time, so when one is wanted the others are left out."""
+    app = typer.Typer(
+        add_completion=False, pretty_exceptions_enable=False, rich_markup_mode="markdown"
+    )
+    app.callback()(_options)
+    is_known = any(wanted in commands for commands in _SECTIONS.values())
+    for section, commands in _SECTIONS.items():
+        for name, module in commands.items():
+            if name == wanted or not is_known:
+                command = getattr(import_module(f"fairdraw.cli.{module}"), name)
+                app.command(rich_help_panel=section)(command)
+    return app
 
 
 def _show_version(wanted: bool) -> None:
@@ -25,7 +43,6 @@ def _show_version(wanted: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
 def _options(
     version: Annotated[
         bool,

@@ -1,24 +1,26 @@
 """Options that several commands share."""
 
+from contextlib import suppress
 from typing import Annotated
 
 import typer
 
 from fairdraw.cli.output import note
-from fairdraw.errors import BadInputError
+from fairdraw.errors import BadInputError, FairdrawError
 from fairdraw.games.video_poker import check_denomination
 from fairdraw.money import dollars, read_cents, read_number
 from fairdraw.paytables.catalogue import default_table, under_stock_name
 from fairdraw.paytables.line_names import read_line_name
 from fairdraw.paytables.loading import load_game
 from fairdraw.paytables.paytable import Paytable
+from fairdraw.paytables.reading import Reading
 from fairdraw.text import quoted
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]
 Game = Annotated[
     str | None,
     typer.Option(
-        "--game", "-g", metavar="GAME", help="A name (8/5 bonus, NSUD), a list of pays, or a file."
+        "--game", "-g", metavar="GAME", help="A name (8/5 bonus, NSUD), all the pays, or a file."
     ),
 ]
 Pays = Annotated[
@@ -32,6 +34,7 @@ Jackpot = Annotated[
 Bet = Annotated[int, typer.Option(metavar="COINS", help="Coins bet on a hand, 1 to 5.")]
 Denomination = Annotated[str, typer.Option(metavar="MONEY", help="What one coin is worth.")]
 Hands = Annotated[int, typer.Option(metavar="N", help="Hands at once: 1, 3, 5, 10, 50 or 100.")]
+RoundsPerHour = Annotated[int, typer.Option(metavar="N", help="How fast you play.")]
 ClientSeed = Annotated[
     str | None,
     typer.Option(metavar="TEXT", help="Your own seed for the first shuffle. Others are random."),
@@ -44,6 +47,10 @@ def read_denomination(typed: str) -> int:
     return check_denomination(read_cents(typed, "The denomination"))
 
 
+def read_percent(typed: str, what: str) -> float:
+    return float(read_number(typed.strip().removesuffix("%"), what) / 100)
+
+
 def read_table(
     game: str | None,
     pays: list[str] | None = None,
@@ -54,7 +61,7 @@ def read_table(
 ) -> Paytable:
     """The table that `--game`, `--pay` and `--jackpot` describe. Says what it had to assume."""
     coin = read_denomination(denomination)
-    table, notes = (otherwise or default_table(), ()) if game is None else load_game(game)
+    table, notes = (otherwise or default_table(), ()) if game is None else _load(game)
     edited = table
     for pay in pays or ():
         name, equals, figure = pay.rpartition("=")
@@ -66,6 +73,21 @@ def read_table(
     for remark in notes:
         note(remark)
     return table if edited == table else under_stock_name(edited)
+
+
+def _load(game: str) -> Reading:
+    """A table saved in the editor can be named too. Only a miss opens the database."""
+    try:
+        return load_game(game)
+    except BadInputError:
+        from fairdraw.house.player import Player
+        from fairdraw.house.tables import saved_tables
+
+        with suppress(FairdrawError):
+            for table in saved_tables(Player.local()):
+                if table.name.casefold() == game.strip().casefold():
+                    return Reading(table)
+        raise
 
 
 def _jackpot_credits(typed: str, coin: int) -> float:

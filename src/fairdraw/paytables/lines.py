@@ -60,12 +60,11 @@ class Line:
     #: The lowest paying rank, for the lines that are a pair.
     pair_from: int | None = None
 
-    @property
-    def title(self) -> str:
-        """``four-aces-with-2-4`` is titled ``Four Aces with 2-4``."""
-        ranges_kept = re.sub(r"\b(\d+|[jqka])-(\d+|[jqka])\b", r"\1~\2", self.name)
-        words = ranges_kept.replace("-of-a-", "-of a-").split("-")
-        return " ".join(map(_title_word, words))
+
+def line_title(name: str) -> str:
+    """``four-aces-with-2-4`` is titled ``Four Aces with 2-4``."""
+    ranges_kept = re.sub(r"\b(\d+|[jqka])-(\d+|[jqka])\b", r"\1~\2", name)
+    return " ".join(map(_title_word, ranges_kept.replace("-of-a-", "-of a-").split("-")))
 
 
 def _title_word(word: str) -> str:

@@ -2,7 +2,7 @@
 
 import os
 import re
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from fairdraw.errors import BadInputError
 from fairdraw.files import read_text
@@ -16,18 +16,28 @@ from fairdraw.paytables.toml_file import read_toml
 def load_game(game: str | os.PathLike[str]) -> Reading:
     """Read a name, a typed table or a file. It touches the disk, so never give it a request."""
     if isinstance(game, str) and not _is_a_path(game):
-        return read_document(game, "Typed table") if "\n" in game else read_notation(game)
+        return read_typed(game)
     path = Path(game).expanduser()
     text = read_text(path)
     try:
-        return read_document(text, path.stem[:LONGEST_NAME], is_toml=path.suffix == ".toml")
+        return read_document(text, path)
     except BadInputError as error:
         raise BadInputError(f"{path}: {error}") from error
 
 
-def read_document(text: str, default_name: str, *, is_toml: bool = False) -> Reading:
+def read_typed(text: str) -> Reading:
+    """Read one line as a game's name or figures, and several as a table."""
+    if "\n" in text.strip():
+        return read_document(text.replace("\r", ""), PurePath("Typed table"))
+    return read_notation(text)
+
+
+def read_document(text: str, file_name: PurePath) -> Reading:
     """Read the text of a paytable file, in TOML or as rows."""
-    if is_toml or re.search(r"""^[ \t]*(\[ *["']?pays["']? *\]|pays *[=.])""", text, re.MULTILINE):
+    default_name = file_name.stem[:LONGEST_NAME] or "Paytable"
+    if file_name.suffix == ".toml" or re.search(
+        r"""^[ \t]*(\[ *["']?pays["']? *\]|pays *[=.])""", text, re.MULTILINE
+    ):
         return Reading(read_toml(text, default_name))
     return read_sheet(text, default_name)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from fairdraw.cards.card import Card, plural
 from fairdraw.cards.ranking import strength_of_ranks
-from fairdraw.paytables.lines import STANDARD_LINES, Shape, line
+from fairdraw.paytables.lines import STANDARD_LINES, Shape, line, line_title
 from fairdraw.paytables.paytable import Paytable
 
 
@@ -16,7 +16,7 @@ def hand_name(cards: Sequence[Card], table: Paytable, paid: str | None) -> str:
     made = paid or _strongest_line(shape)
     if made is None or (line(made).pair_from and not _strongest_line(shape)):
         return f"pair of {plural(shape.ranks[-1])}"
-    return made.replace("-", " ") if made in STANDARD_LINES else line(made).title.lower()
+    return made.replace("-", " ") if made in STANDARD_LINES else line_title(made).lower()
 
 
 def why_no_win(cards: Sequence[Card], table: Paytable, bet: int) -> str | None:

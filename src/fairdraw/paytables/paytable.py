@@ -18,7 +18,7 @@ MAX_PAY_PER_COIN = 1_000_000
 MAX_LINES = 24
 LONGEST_NAME = 100
 #: Pays have at most four decimals, so this many times a pay is a whole number.
-PAY_SCALE = 10_000
+_PAY_SCALE = 10_000
 _EDITED = " (edited)"
 
 Figure = int | float | Decimal | Fraction
@@ -53,7 +53,8 @@ class PayLine:
 class Rules(NamedTuple):
     """A paytable without its pays: what decides which lines a hand fits."""
 
-    lines: frozenset[str]
+    #: Sorted, since their order makes no difference here.
+    lines: tuple[str, ...]
     deuces_wild: bool
     jokers: int
 
@@ -98,7 +99,7 @@ class Paytable:
 
     @cached_property
     def rules(self) -> Rules:
-        return Rules(frozenset(self.line_names), self.wild == "deuces", self.jokers)
+        return Rules(tuple(sorted(self.line_names)), self.wild == "deuces", self.jokers)
 
     def pay(self, name: str | None, bet: int = MAX_BET) -> Fraction:
         """The credits that a line pays at a bet: 0 for no line, or for one that isn't listed."""
@@ -194,6 +195,6 @@ def _exact(figure: object, name: str, coins: int) -> Fraction:
         raise BadInputError(f"{what} can't be negative.")
     if figure > MAX_PAY_PER_COIN * coins:
         raise BadInputError(f"{what} can't be more than {MAX_PAY_PER_COIN:,} per coin.")
-    if 0 < figure * PAY_SCALE < 0.5 or PAY_SCALE % as_fraction(figure).denominator:
+    if 0 < figure * _PAY_SCALE < 0.5 or _PAY_SCALE % as_fraction(figure).denominator:
         raise BadInputError(f"{what} can have at most four decimals.")
     return as_fraction(figure)

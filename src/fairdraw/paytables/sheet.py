@@ -19,16 +19,16 @@ _LONGEST_ROW = 300
 _MOST_TITLES = 10
 _HEADER_WORDS = re.compile(
     r"\b(hands?|names?|lines?|pay(s|outs?|off)?|prizes?|wins?|coins?|credits?|bets?|per|max|played"
-    r"|poker|one|two|three|four|five|[1-5](st|nd|rd|th)?|(coins?|bet|x)[1-5]|[1-5]x)\b",
+    r"|poker|notes?|remarks?|comments?|one|two|three|four|five|[1-5](st|nd|rd|th)?|(coins?|bet|x)[1-5]|[1-5]x)\b",
     re.IGNORECASE,
 )
 _DOTTED_THOUSANDS = re.compile(r"[1-9]\d{0,2}(\.\d{3})+(?<=0)(,\d+)?")
 
 
 def read_sheet(text: str, default_name: str) -> Reading:
-    titles, found, five_coins_first = _sort_lines(text)
+    titles, found = _sort_lines(text)
     figures = _read_figures(found)
-    if five_coins_first:
+    if all(pays == sorted(pays, reverse=True) for pays in figures):  # five coins come first
         figures = [pays[::-1] for pays in figures]
     rows, notes = _rows(found, figures)
     title = titles[0][:LONGEST_NAME] if titles else default_name
@@ -44,8 +44,8 @@ def read_sheet(text: str, default_name: str) -> Reading:
     return Reading(Paytable(title, tuple(rows), "deuces" if deuces else None, jokers), notes)
 
 
-def _sort_lines(text: str) -> tuple[list[str], list[SheetRow], bool]:
-    """Tell the titles from the rows, and see whether a header counts the coins down from five."""
+def _sort_lines(text: str) -> tuple[list[str], list[SheetRow]]:
+    """Tell the titles and the header from the rows."""
     above: list[tuple[int, str]] = []
     rows: list[SheetRow] = []
     header, header_number = "", 0
@@ -65,11 +65,11 @@ def _sort_lines(text: str) -> tuple[list[str], list[SheetRow], bool]:
     if not rows:
         raise BadInputError("No paytable here. Each row needs a hand, then one pay or five.")
     for number, content in above:
-        in_the_table = number == rows[0].number - 1 or 0 < header_number < number
-        if in_the_table and len(trailing_figures(content)) == len(rows[0].figures) == 1:
+        is_like_a_row = number == rows[0].number - 1 and len(rows[0].figures) == 1
+        if trailing_figures(content) and (is_like_a_row or 0 < header_number < number):
             raise _not_understood(number, content)
     titles = [re.sub(r'[\s;|"]+', " ", content).strip(" ,") for _, content in above]
-    return titles, rows, re.findall(r"\d", header) == list("54321")
+    return titles, rows
 
 
 def _lines_with_content(text: str) -> Iterator[tuple[int, str]]:
@@ -85,7 +85,7 @@ def _lines_with_content(text: str) -> Iterator[tuple[int, str]]:
 def _is_a_spoilt_row(content: str) -> bool:
     """Above the table, a row with a mistake in it must not pass for a title."""
     figures = trailing_figures(content)
-    if len(figures) == MAX_BET:
+    if len(figures) > 2:  # a title may end in a date
         return sorted(figures) != list("12345")
     label = re.match(r"\W*(\d?[^\d,;|\t]*)", content)
     name = find_line_name(label[1]) if label else None
@@ -141,6 +141,8 @@ def _rows(
         with _on_line(row):
             if name in rows:
                 raise BadInputError(f"{name} is listed twice.")
+            if pays != sorted(pays):
+                raise BadInputError(f"{name} pays less for more coins: {' '.join(row.figures)}.")
             if five_coins:
                 rows[name] = catalogue.casino_row(name, pays[0] / MAX_BET)
             else:

@@ -9,6 +9,11 @@ from fairdraw.paytables.paytable import MAX_BET
 _FIGURE = re.compile(r"-?\d+(?:[.,'’ ]\d+)*")
 _LEADER = re.compile(r"\.{2,}|(?:\. ){2,}\.?|[·_=]{2,}|-{2,}| [–—-] |[:=]")
 _UNITS = re.compile(r"(?<=\d) ?(?:x|coins?|credits?|(?:for|:) ?1)\b", re.IGNORECASE)
+_QUOTED_NAME = re.compile(r'[\s,;]*"[^"]*[A-Za-z][^"]*"(?=[,;\t])')
+_FIGURES_THEN_HAND = re.compile(
+    r'(?P<figures>\d[\d\s.,;|"]*)(?P<separator>[,;|\t])(?P<label>"[^"]*|[^,;|\t"]*[A-Za-z][^,;|\t]*)'
+)
+_REMARK_CELL = re.compile(r'(?<=[\d"]) *[,;|\t]\D*$')
 _BORDER = " \t,;|│\"'*"
 
 
@@ -21,20 +26,28 @@ class SheetRow(NamedTuple):
 
 def split_row(number: int, text: str) -> SheetRow | None:
     """Names hold digits too ("Four 2-4"), so try each place where the figures might begin."""
-    text = _LEADER.sub("\t", _UNITS.sub("", text)).strip(_BORDER)
+    text = _LEADER.sub("\t", _UNITS.sub("", text))
+    in_quotes = _QUOTED_NAME.match(text)
+    shortest_label = len(in_quotes[0].strip(_BORDER)) if in_quotes else 0
+    text = text.strip(_BORDER)
+    if hand_last := _FIGURES_THEN_HAND.fullmatch(text):
+        figures = read_figures(hand_last["figures"], hand_last["separator"])
+        if figures and (line := find_line_name(hand_last["label"])):
+            return SheetRow(number, hand_last["label"], line, figures)
+    text = _REMARK_CELL.sub("", text)
     for start in re.finditer(r"(?<=[\s,;|│\"'*])-?\d", text):
         before = text[: start.start()]
         label = before.strip(_BORDER)
         figures = read_figures(text[start.start() :], separator=before[len(label) :])
-        if figures and (line := find_line_name(label)):
+        if figures and len(label) >= shortest_label and (line := find_line_name(label)):
             return SheetRow(number, label, line, figures)
     return None
 
 
 def trailing_figures(text: str) -> list[str]:
-    """The figures that end a row whose hand wasn't understood."""
-    tail = re.search(r"([\s,;|│\"]+)(\d[\d\s.,;|│'’\"]*)$", _LEADER.sub("\t", text))
-    return read_figures(tail[2], separator=tail[1]) if tail else []
+    """Roughly, the figures that end a row whose hand wasn't understood."""
+    tail = re.search(r'[\s,;|│"]\d[\d\s.,;|│"]*$', _LEADER.sub("\t", text))
+    return re.findall(r"\d[\d.]*(?:,000)?", tail[0]) if tail else []
 
 
 def read_figures(text: str, separator: str) -> list[str]:

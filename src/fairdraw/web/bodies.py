@@ -4,14 +4,16 @@ from typing import Annotated
 
 from pydantic import Base64Bytes, BaseModel, ConfigDict, Discriminator, Field, StrictInt, Tag
 
-from fairdraw.files import decode
+from fairdraw.files import LARGEST_FILE, decode
 from fairdraw.house.commitments import Ticket
+from fairdraw.paytables.catalogue import default_table
 from fairdraw.paytables.notation import read_notation
 from fairdraw.paytables.paytable import Paytable
 
 #: Wide enough for any real amount. The house states the true limits, in its own words.
 Whole = Annotated[StrictInt, Field(ge=-(2**53), le=2**53)]
 Text = Annotated[str, Field(max_length=1000)]
+Document = Annotated[str, Field(max_length=LARGEST_FILE)]
 Game = Annotated[
     Annotated[Text, Tag("name")] | Annotated[Paytable, Tag("paytable")],
     Discriminator(lambda game: "name" if isinstance(game, str) else "paytable"),
@@ -31,6 +33,14 @@ class TicketBody(Body):
     @property
     def ticket(self) -> Ticket:
         return Ticket(self.commitment, self.client_seed)
+
+
+class GameBody(Body):
+    game: Game | None = None
+
+    @property
+    def table(self) -> Paytable:
+        return default_table() if self.game is None else table_of(self.game)
 
 
 class Upload(Body):

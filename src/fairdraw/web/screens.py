@@ -25,7 +25,9 @@ SCREENS = (
     Screen("/", "cabinet", "Video Poker", style="cabinet"),
     Screen("/showdown", "showdown", "Showdown"),
     Screen("/holdem", "holdem", "Hold'em"),
+    Screen("/games", "games", "Games"),
     Screen("/paytable", "paytable", "Paytable"),
+    Screen("/hold", "hold", "Best Hold"),
     Screen("/history", "history", "History"),
     Screen("/verify", "verify", "Verify"),
 )

@@ -7,7 +7,7 @@ from rich.text import Text
 
 from fairdraw.cards.card import JOKER, Card
 from fairdraw.cli.output import card_face, has_unicode
-from fairdraw.paytables.lines import line
+from fairdraw.paytables.lines import line_title
 from fairdraw.paytables.paytable import BETS, Paytable
 
 FIVE_COLUMNS_NEED = 62
@@ -30,7 +30,7 @@ def paytable_grid(
             mark = " " if row.line not in lit else ">" if style == DEALT_WIN else "*"
             pays = (f"{row.pays[coins - 1]:,} " for coins in bets)
             grid.add_row(
-                f"{mark} {line(row.line).title}", *pays, style=style if row.line in lit else None
+                f"{mark} {line_title(row.line)}", *pays, style=style if row.line in lit else None
             )
     return grid
 

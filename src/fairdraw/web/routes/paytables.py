@@ -1,13 +1,17 @@
 """The catalogue, and a player's own paytables."""
 
 from dataclasses import dataclass
+from pathlib import PurePosixPath
 
 from fastapi import APIRouter
 
 from fairdraw.house import tables
-from fairdraw.paytables import catalogue
+from fairdraw.paytables.line_names import read_line_name
+from fairdraw.paytables.listing import Listing, listings
+from fairdraw.paytables.loading import read_document, read_typed
 from fairdraw.paytables.paytable import Paytable
-from fairdraw.web.bodies import Body, Game, table_of
+from fairdraw.paytables.toml_file import write_toml
+from fairdraw.web.bodies import Body, Document, Game, Text, Upload, table_of
 from fairdraw.web.context import CurrentPlayer
 
 router = APIRouter(tags=["paytables"])
@@ -17,16 +21,36 @@ class Choice(Body):
     game: Game
 
 
+class Written(Body):
+    """Typed or pasted `text`, or else a `file`."""
+
+    text: Document = ""
+    file: Upload | None = None
+
+
 @dataclass(frozen=True)
-class Listing:
-    name: str
-    family: str
+class ReadTable:
     paytable: Paytable
+    notes: tuple[str, ...]
+
+
+class TypedLine(Body):
+    text: Text
+
+
+@dataclass(frozen=True)
+class ReadLine:
+    line: str
+
+
+@dataclass(frozen=True)
+class TomlFile:
+    text: str
 
 
 @router.get("/games")
 def list_games() -> list[Listing]:
-    return [Listing(t.name, f.name, t) for f in catalogue.families() for t in f.tables]
+    return listings()
 
 
 @router.put("/player/paytable")
@@ -35,3 +59,38 @@ def choose_paytable(player: CurrentPlayer, body: Choice) -> Paytable:
     table = table_of(body.game)
     tables.choose_table(player, table)
     return table
+
+
+@router.get("/paytables")
+def list_saved_paytables(player: CurrentPlayer) -> list[Paytable]:
+    return tables.saved_tables(player)
+
+
+@router.put("/paytables")
+def save_paytable(player: CurrentPlayer, body: Choice) -> list[Paytable]:
+    """Keep a table under its name, in place of any saved under that name before."""
+    tables.save_table(player, table_of(body.game))
+    return tables.saved_tables(player)
+
+
+@router.delete("/paytables")
+def delete_paytable(player: CurrentPlayer, name: str) -> list[Paytable]:
+    tables.delete_table(player, name)
+    return tables.saved_tables(player)
+
+
+@router.post("/paytables/read")
+def read_paytable(body: Written) -> ReadTable:
+    if body.file:
+        return ReadTable(*read_document(body.file.text, PurePosixPath(body.file.name)))
+    return ReadTable(*read_typed(body.text))
+
+
+@router.post("/paytables/line")
+def read_line(body: TypedLine) -> ReadLine:
+    return ReadLine(read_line_name(body.text))
+
+
+@router.post("/paytables/toml")
+def write_paytable(body: Choice) -> TomlFile:
+    return TomlFile(write_toml(table_of(body.game)))

@@ -24,6 +24,19 @@ export const isPerCoin = (lines) =>
 const payInput = (label, value) =>
   h("input", { "aria-label": label, value, inputmode: "decimal", autocomplete: "off" });
 
+/** @param {string} line */
+const removeButton = (line) =>
+  h(
+    "button",
+    {
+      type: "button",
+      class: "small",
+      "data-remove": line,
+      "aria-label": `Remove ${lineTitle(line)}`,
+    },
+    "×",
+  );
+
 /** @param {HTMLElement} table @param {PayLine[]} lines @param {boolean} allColumns */
 export function renderGrid(table, lines, allColumns) {
   const headers = allColumns ? BETS : ["Per coin", "At 5 coins"];
@@ -40,9 +53,12 @@ export function renderGrid(table, lines, allColumns) {
       { "data-line": row.line },
       h("th", { scope: "row" }, lineTitle(row.line)),
       cells(row).map((cell) => h("td", {}, cell)),
+      h("td", { class: "remove" }, removeButton(row.line)),
     ),
   );
-  const head = ["Hand", ...headers].map((header) => h("th", { scope: "col" }, header));
+  const head = ["Line", ...headers, "Remove"].map((header) =>
+    h("th", { scope: "col" }, h("span", { class: header === "Remove" && "unseen" }, header)),
+  );
   fill(table, h("thead", {}, h("tr", {}, head)), h("tbody", {}, rows));
   table.classList.toggle("all-columns", allColumns);
 }

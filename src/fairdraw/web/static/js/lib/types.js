@@ -3,7 +3,7 @@
  *
  * @typedef {{line: string, pays: number[]}} PayLine
  * @typedef {{name: string, lines: PayLine[], wild: "deuces" | null, jokers: number}} Paytable
- * @typedef {{name: string, family: string, paytable: Paytable}} Listing
+ * @typedef {{name: string, family: string, return: number, variance: number, paytable: Paytable}} Listing
  * @typedef {{cards: string[], hand: string, line: string | null, win: number}} Result
  * @typedef {{commitment: string, client_seed: string}} Ticket
  * @typedef {{bet: number, denomination: number, hands: number, assist: string}} Terms

@@ -1,0 +1,103 @@
+"""The analyzer, beside plain inclusion and exclusion in NumPy."""
+
+import itertools
+import shutil
+from math import comb
+
+import numpy as np
+
+import fairdraw
+from benchmarks.measure import command_seconds, peak_megabytes, report, seconds
+from fairdraw.analysis.arrays import rows_of
+from fairdraw.cards.card import DECK
+from fairdraw.home import cache_folder
+from fairdraw.paytables.catalogue import families
+
+
+class PlainAnalyzer:
+    """Over the 134,459 suit classes, with each hand's line and subsets prepared beforehand."""
+
+    def __init__(self, table):
+        hands = rows_of(itertools.combinations(range(52), 5), 5)
+        self.names = [None, *table.line_names]
+        lines = map(table.winning_line, itertools.combinations(DECK, 5))
+        self.line = np.array(list(map(self.names.index, lines)))
+        choose = np.array([[comb(n, k) for n in range(52)] for k in range(1, 6)])
+        self.subsets = []
+        for hold in range(32):
+            kept = [i for i in range(5) if hold >> i & 1]
+            start = np.zeros(len(hands), np.intp)
+            self.subsets.append(sum((choose[k][hands[:, i]] for k, i in enumerate(kept)), start))
+        suits = np.sort([((hands % 4 == s) << hands // 4).sum(axis=1) for s in range(4)], axis=0)
+        keys = (suits.T << np.arange(0, 52, 13)).sum(axis=1)
+        _, self.deals, self.weights = np.unique(keys, return_index=True, return_counts=True)
+
+    def pays(self, table):
+        return np.array([float(table.pay(name)) / 5 for name in self.names])
+
+    def per_draw(self, amounts):
+        """For each hold of each deal, the mean over its draws of an amount that each hand has."""
+        totals = [np.zeros(comb(52, size)) for size in range(6)]
+        for hold, subset in enumerate(self.subsets):
+            totals[hold.bit_count()] += np.bincount(subset, amounts, comb(52, hold.bit_count()))
+        containing = [totals[h.bit_count()][s[self.deals]] for h, s in enumerate(self.subsets)]
+        return np.array(
+            [
+                sum((-1) ** (s ^ h).bit_count() * containing[s] for s in range(32) if s & h == h)
+                / comb(47, 5 - h.bit_count())
+                for h in range(32)
+            ]
+        )
+
+    def expected_return(self, table):
+        values = self.per_draw(self.pays(table)[self.line])
+        return np.average(values.max(axis=0), weights=self.weights)
+
+    def analyze(self, table):
+        """Return, variance and each line's chance, as fairdraw gives them."""
+        pays = self.pays(table)
+        best = self.per_draw(pays[self.line]).argmax(axis=0), np.arange(len(self.deals))
+        of_lines = (self.per_draw(self.line == line)[best] for line in np.flatnonzero(pays))
+        chances = np.array([np.average(chance, weights=self.weights) for chance in of_lines])
+        pays = pays[pays > 0]
+        return chances @ pays, chances @ pays**2 - (chances @ pays) ** 2, chances
+
+
+def new_table_seconds(table):
+    fairdraw.analyze(table)
+    edits = (table.with_jackpot(4001 + n) for n in itertools.count())
+    return seconds(lambda: fairdraw.analyze(next(edits)), 41)
+
+
+def cold(measure, game):
+    shutil.rmtree(cache_folder(), ignore_errors=True)
+    return measure("analyze", "--json", "-g", game)
+
+
+def run():
+    for game in ("9/6 JoB", "joker poker"):
+        times = [cold(lambda *words: command_seconds(*words, repeats=1), game) for _ in range(3)]
+        report(
+            f"first `fairdraw analyze` of {game}, nothing cached", sorted(times)[1], "s", at_most=2
+        )
+        report("  peak memory", cold(peak_megabytes, game), "MB", at_most=500)
+
+    jacks = fairdraw.paytable()
+    plain = PlainAnalyzer(jacks)
+    found = fairdraw.analyze(jacks)
+    assert np.allclose(plain.analyze(jacks)[:2], (found.expected_return, found.variance))
+    ours = new_table_seconds(jacks)
+    same_work = seconds(lambda: plain.analyze(jacks))
+    return_only = seconds(lambda: plain.expected_return(jacks), 3)
+    report("a new Jacks or Better table: return, variance, counts", ours * 1000, "ms", at_most=10)
+    report("  plain NumPy, the same answers", same_work * 1000, "ms")
+    report("    fairdraw is faster by", same_work / ours, "times", at_least=100)
+    report("  plain NumPy, the return alone", return_only * 1000, "ms")
+    report("    fairdraw is faster by", return_only / ours, "times")
+    slowest, name = max((new_table_seconds(family.default), family.name) for family in families())
+    report(f"a new table in the slowest family, {name}", slowest * 1000, "ms", at_most=30)
+    one_hand = seconds(lambda: fairdraw.holds("Kh Qh Jh 10h 2s", jacks), 2001)
+    report("one hand's 32 holds, from text", one_hand * 1000, "ms", at_most=0.2)
+    for command in (["hold", "Kh Qh Jh 10h 2s"], ["analyze"]):
+        whole = command_seconds(*command, repeats=9)
+        report(f"`fairdraw {command[0]}`, whole process, cache warm", whole, "s", at_most=0.5)

@@ -1,0 +1,27 @@
+"""All that there is to say about one dealt hand."""
+
+from dataclasses import dataclass
+
+from fairdraw.analysis.holds import Hold, holds
+from fairdraw.cards.card import Cards
+from fairdraw.paytables.naming import hand_name, why_no_win
+from fairdraw.paytables.paytable import Paytable
+
+
+@dataclass(frozen=True)
+class Advice:
+    game: str
+    bet: int
+    hand: Cards
+    #: What the dealt cards are called, what line they fit as they stand, and why none if not.
+    name: str
+    line: str | None
+    note: str | None
+    holds: list[Hold]
+
+
+def advise(cards: Cards, table: Paytable, bet: int) -> Advice:
+    ranked = holds(cards, table, bet)
+    line = table.winning_line(cards, bet)
+    name, note = hand_name(cards, table, line), why_no_win(cards, table, bet)
+    return Advice(table.name, bet, cards, name, line, note, ranked)

@@ -1,0 +1,79 @@
+"""Keeping built tables in memory and on disk. Losing either costs only time."""
+
+import hashlib
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import fields
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+import numpy as np
+
+from fairdraw.files import replacing
+from fairdraw.home import cache_folder
+
+#: Raise this when any table's layout or meaning changes.
+VERSION = 1
+LARGEST_CACHE = 400 * 2**20
+_KEPT_IN_MEMORY = 8
+
+Key = TypeVar("Key")
+Tables = TypeVar("Tables")
+
+
+class Cached(Generic[Key, Tables]):
+    """Wraps a function that builds a dataclass of arrays. Its key's repr must be stable."""
+
+    def __init__(self, kind: type[Tables], build: Callable[[Key], Tables]) -> None:
+        self._kind: Any = kind
+        self._build = build
+        self._building = threading.Lock()
+        self._in_memory = lru_cache(_KEPT_IN_MEMORY)(self._load_or_build)
+
+    def __call__(self, key: Key) -> Tables:
+        return self._in_memory(key)
+
+    def forget(self) -> None:
+        self._in_memory.cache_clear()
+
+    def _path(self, key: Key) -> Path:
+        digest = hashlib.sha256(repr(key).encode()).hexdigest()[:32]
+        return cache_folder() / f"{self._kind.__name__.lower()}-{VERSION}-{digest}.npz"
+
+    def _load_or_build(self, key: Key) -> Tables:
+        path = self._path(key)
+        if found := self._load(path):
+            return found
+        with self._building:  # one build at a time bounds the memory, and may spare a second
+            if found := self._load(path):
+                return found
+            built = self._build(key)
+            with suppress(OSError):  # a read-only home still works
+                self._save(path, built)
+            return built
+
+    def _load(self, path: Path) -> Tables | None:
+        try:
+            with path.open("rb") as file, np.load(file) as stored:
+                if stored["name"] != path.name:
+                    return None
+                loaded: Tables = self._kind(*(stored[field.name] for field in fields(self._kind)))
+        except Exception:  # the zip's checksums find damage, which can raise almost anything
+            return None
+        with suppress(OSError):
+            path.touch()
+        return loaded
+
+    def _save(self, path: Path, tables: Tables) -> None:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        arrays = {field.name: getattr(tables, field.name) for field in fields(self._kind)}
+        with replacing(path) as file:
+            np.savez(file, name=path.name, **arrays)
+        newest_first = sorted(path.parent.glob("*.npz*"), key=lambda p: -p.stat().st_mtime)
+        size = 0
+        for kept in newest_first:
+            size += kept.stat().st_size
+            if size > LARGEST_CACHE:
+                kept.unlink()

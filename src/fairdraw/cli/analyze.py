@@ -1,0 +1,134 @@
+"""`fairdraw games`, `analyze` and `compare`."""
+
+from math import sqrt
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from fairdraw.cli import options
+from fairdraw.cli.output import columns, heading, progress, show, show_json
+from fairdraw.games.video_poker import Terms
+from fairdraw.money import dollars
+from fairdraw.paytables.catalogue import SHORT_COIN_NOTE, SHORT_COIN_ROYAL
+from fairdraw.paytables.lines import ROYAL, line_title
+from fairdraw.paytables.listing import listings
+from fairdraw.text import counted, figure
+
+if TYPE_CHECKING:
+    from fairdraw.analysis.costs import Appraisal
+
+COUNTING = "Counting every draw. The first time for a game takes a moment."
+
+
+def games(as_json: options.AsJson = False) -> None:
+    """The catalogue, with each table's return at five coins."""
+    if as_json:
+        return show_json(listings())
+    rows = ((t.name, f"{t.expected_return:.4%}", f"{t.variance:.2f}") for t in listings())
+    return show(columns(["Game", ">Return", ">Variance"], rows), SHORT_COIN_NOTE)
+
+
+def analyze(
+    game: options.Game = None,
+    pay: options.Pays = None,
+    jackpot: options.Jackpot = None,
+    bet: options.Bet = 5,
+    denomination: options.Denomination = options.QUARTERS,
+    hands: options.Hands = 1,
+    as_json: options.AsJson = False,
+) -> None:
+    """A whole game under perfect play, exactly."""
+    from fairdraw.analysis.costs import appraise
+
+    terms = Terms(bet, options.read_denomination(denomination), hands)
+    table = options.read_table(game, pay, jackpot, denomination)
+    with progress(COUNTING):
+        found = appraise(table, terms)
+    (show_json if as_json else _show_appraisal)(found)
+
+
+def _show_appraisal(found: "Appraisal") -> None:
+    at_once = f", {found.hands} hands at once" * (found.hands > 1)
+    rows = (
+        (
+            line_title(name),
+            figure(odds.pay),
+            f"{odds.combinations:,}",
+            f"{odds.probability:.6%}",
+            f"{odds.one_in:,.1f}" if odds.one_in else "never",
+            f"{odds.share:.4%}",
+        )
+        for name, odds in found.lines.items()
+    )
+    show(
+        heading(f"{found.name}, {counted(found.bet, 'coin')}{at_once}, perfect play"),
+        f"Return {found.expected_return:.6%}. Hit rate {found.hit_rate:.2%}.",
+        f"Variance {found.variance:.5f}, standard deviation {sqrt(found.variance):.2f} bets a hand."
+        + f" Covariance between hands {found.covariance:.6f}." * (found.hands > 1),
+        "",
+        columns(["Line", ">Pay", ">Combinations", ">Probability", ">One in", ">Return"], rows),
+        "",
+        *_short_bets(found),
+    )
+    if (royal := found.break_even_royal) and royal.credits:
+        money = dollars(royal.cents)
+        show(f"It breaks even at a five-coin royal of {royal.credits:,} credits ({money}).")
+    elif royal:
+        show("It returns 100% or more whatever the royal pays.")
+
+
+def _short_bets(found: "Appraisal") -> list[str]:
+    short = found.bets[:-1]
+    if not any(bet.cost for bet in short):
+        return ["The return is the same at every bet."]
+    is_alike = len({bet.expected_return for bet in short}) == 1
+    lines = [
+        f"At {'1 to 4 coins' if is_alike else counted(bet.bet, 'coin')} it returns"
+        f" {bet.expected_return:.4%}: betting short costs {bet.cost * 100:.2f} points."
+        for bet in (short[:1] if is_alike else short)
+    ]
+    if is_alike and found.paytable.pay(ROYAL, 1) == SHORT_COIN_ROYAL:
+        lines.append(f"That takes the royal at {SHORT_COIN_ROYAL} a coin: check your machine's.")
+    return lines
+
+
+def compare(
+    games: Annotated[list[str], typer.Argument(metavar="GAME GAME...", help="Names or files.")],
+    cashback: Annotated[
+        list[str] | None, typer.Option(metavar="PERCENT", help="For all, or once for each game.")
+    ] = None,
+    pay: options.Pays = None,
+    jackpot: options.Jackpot = None,
+    bet: options.Bet = 5,
+    denomination: options.Denomination = options.QUARTERS,
+    hands: options.Hands = 1,
+    rounds_per_hour: options.RoundsPerHour = 600,
+    as_json: options.AsJson = False,
+) -> None:
+    """Machines side by side, and what each costs an hour."""
+    from fairdraw.analysis import costs
+
+    terms = Terms(bet, options.read_denomination(denomination), hands)
+    tables = [options.read_table(game, pay, jackpot, denomination) for game in games]
+    rates = [options.read_percent(rate, "Cashback") for rate in cashback or ()]
+    with progress(COUNTING):
+        machines = costs.compare(tables, terms, rates, rounds_per_hour)
+    if as_json:
+        return show_json(machines)
+    rows = (
+        (
+            machine.name,
+            f"{machine.expected_return:.4%}",
+            f"{machine.return_with_cashback:.4%}",
+            f"{machine.variance:.2f}",
+            dollars(machine.cost_per_hour),
+        )
+        for machine in machines
+    )
+    best = max(machines, key=lambda machine: machine.return_with_cashback)
+    return show(
+        columns(["Game", ">Return", ">With cashback", ">Variance", ">Cost an hour"], rows),
+        f"At {dollars(terms.stake)} a round and {rounds_per_hour:,} rounds an hour, with perfect"
+        " play. A negative cost is a gain.",
+        heading(f"Best: {best.name}."),
+    )

@@ -1,0 +1,32 @@
+"""The catalogue with each table's return, for menus that must open at once."""
+
+import json
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from fairdraw.jsonform import HasReturn
+from fairdraw.paytables.catalogue import families
+from fairdraw.paytables.paytable import Paytable
+
+#: Written by `make returns`, and recomputed by a test. No analysis reads it.
+RETURNS_FILE = Path(__file__).with_name("returns.json")
+
+
+@dataclass(frozen=True)
+class Listing(HasReturn):
+    name: str
+    family: str
+    expected_return: float
+    variance: float
+    paytable: Paytable
+
+
+@cache
+def listings() -> list[Listing]:
+    figures = json.loads(RETURNS_FILE.read_text(encoding="utf-8"))
+    return [
+        Listing(table.name, family.name, figures[table.name][0], figures[table.name][1], table)
+        for family in families()
+        for table in family.tables
+    ]
