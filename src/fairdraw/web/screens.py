@@ -18,11 +18,11 @@ class Screen(NamedTuple):
     path: str
     name: str
     title: str
-    style: str = "pages"
+    styles: tuple[str, ...] = ("pages",)
 
 
 SCREENS = (
-    Screen("/", "cabinet", "Video Poker", style="cabinet"),
+    Screen("/", "cabinet", "Video Poker", styles=("cabinet",)),
     Screen("/showdown", "showdown", "Showdown"),
     Screen("/holdem", "holdem", "Hold'em"),
     Screen("/games", "games", "Games"),
@@ -52,8 +52,12 @@ def _page(screen: Screen) -> str:
         f'<a href="{other.path}"{" aria-current=page" * (other == screen)}>{other.title}</a>'
         for other in SCREENS
     )
+    sheets = (f'<link rel="stylesheet" href="/static/css/{name}.css">' for name in screen.styles)
     return Template(fragment("layout")).substitute(
-        screen._asdict(), links="\n".join(links), content=fragment(screen.name)
+        screen._asdict(),
+        links="\n".join(links),
+        sheets="\n".join(sheets),
+        content=fragment(screen.name),
     )
 
 
