@@ -10,7 +10,7 @@ YELLOW = "rgb(255, 235, 0)"
 def test_a_newcomer_deposits_plays_a_round_and_cashes_out(page, newcomer):
     open_cabinet(page)
     button(page, "Deposit").click()
-    page.get_by_label("Dollars").fill("20")
+    page.get_by_label("Dollars", exact=True).fill("20")
     button(page, "Add to Bankroll").click()
     button(page, "Bet One").click()
     button(page, "Deal Hand").click()
@@ -24,6 +24,7 @@ def test_a_newcomer_deposits_plays_a_round_and_cashes_out(page, newcomer):
     assert shown_cards(page) == drawing["results"][0]["cards"]
     button(page, "Cash Out").click()
     expect(page.locator("#credit")).to_have_text("$0.00")
+    expect(page.get_by_role("dialog")).to_contain_text("Cashed out $")
 
 
 def test_a_dealt_winner_is_yellow_and_the_final_win_is_not(page, player):
@@ -64,7 +65,7 @@ def test_bad_deposits_and_bets_are_explained(page, newcomer):
     expect(page.locator("#message")).to_contain_text("the bankroll is $0.00")
     button(page, "Deposit").click()
     for typed, cause in [("-5", "from $0.01"), ("ten", "in dollars"), ("9" * 30, "$1,000,000.00")]:
-        page.get_by_label("Dollars").fill(typed)
+        page.get_by_label("Dollars", exact=True).fill(typed)
         page.keyboard.press("Enter")
         expect(page.locator("#deposit-error")).to_contain_text(cause)
     assert standing(newcomer).balance == 0

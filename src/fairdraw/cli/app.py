@@ -9,7 +9,13 @@ import fairdraw
 
 #: Each command is the function of its name in a module of this package.
 _SECTIONS = {
-    "Play": {"serve": "serve", "play": "play", "showdown": "showdown", "holdem": "holdem"},
+    "Play": {
+        "serve": "serve",
+        "play": "play",
+        "drill": "trainer",
+        "showdown": "showdown",
+        "holdem": "holdem",
+    },
     "Work it out": {
         "games": "analyze",
         "hold": "hold",
@@ -18,7 +24,7 @@ _SECTIONS = {
         "odds": "odds",
         "equity": "odds",
     },
-    "Check": {"history": "history", "export": "history", "verify": "verify"},
+    "Check": {"history": "history", "progress": "trainer", "export": "history", "verify": "verify"},
 }
 
 

@@ -61,7 +61,7 @@ def read_table(
 ) -> Paytable:
     """The table that `--game`, `--pay` and `--jackpot` describe. Says what it had to assume."""
     coin = read_denomination(denomination)
-    table, notes = (otherwise or default_table(), ()) if game is None else _load(game)
+    table, notes = (otherwise or default_table(), ()) if game is None else load_named_game(game)
     edited = table
     for pay in pays or ():
         name, equals, figure = pay.rpartition("=")
@@ -75,7 +75,7 @@ def read_table(
     return table if edited == table else under_stock_name(edited)
 
 
-def _load(game: str) -> Reading:
+def load_named_game(game: str) -> Reading:
     """A table saved in the editor can be named too. Only a miss opens the database."""
     try:
         return load_game(game)

@@ -13,7 +13,7 @@ from sqlalchemy import (
 )
 
 #: The newest migration. Knowing it spares most starts the half second that Alembic takes to load.
-REVISION = "0001"
+REVISION = "0002"
 
 metadata = MetaData()
 
@@ -72,5 +72,23 @@ paytables = Table(
     metadata,
     _owner(),
     Column("name", Text, primary_key=True),
+    Column("body", JSON, nullable=False),
+)
+
+# The trainer's totals follow from the records up to `graded_to`, and can be worked out again.
+progress = Table(
+    "progress",
+    metadata,
+    _owner(),
+    Column("graded_to", BigInteger, nullable=False),
+    Column("body", JSON, nullable=False),
+)
+
+mistakes = Table(
+    "mistakes",
+    metadata,
+    _owner(),
+    Column("hand_key", Text, primary_key=True),
+    Column("turn", BigInteger, nullable=False),
     Column("body", JSON, nullable=False),
 )

@@ -22,9 +22,10 @@ class Screen(NamedTuple):
 
 
 SCREENS = (
-    Screen("/", "cabinet", "Video Poker", styles=("cabinet",)),
+    Screen("/", "cabinet", "Video Poker", styles=("cabinet", "multi-hand", "celebration")),
     Screen("/showdown", "showdown", "Showdown"),
     Screen("/holdem", "holdem", "Hold'em"),
+    Screen("/trainer", "trainer", "Trainer"),
     Screen("/games", "games", "Games"),
     Screen("/paytable", "paytable", "Paytable"),
     Screen("/hold", "hold", "Best Hold"),

@@ -8,7 +8,8 @@ import typer
 from fairdraw.cli import options
 from fairdraw.cli.keyboard import is_interactive
 from fairdraw.cli.output import note, show
-from fairdraw.games.video_poker import Terms
+from fairdraw.cli.play.sitting import Sitting
+from fairdraw.games.video_poker import Assist, Terms
 from fairdraw.money import read_cents
 
 
@@ -21,6 +22,16 @@ def play(
     jackpot: options.Jackpot = None,
     bet: options.Bet = 5,
     denomination: options.Denomination = options.QUARTERS,
+    hands: options.Hands = 1,
+    assist: Annotated[
+        Assist, typer.Option(case_sensitive=False, help="How the trainer helps.")
+    ] = Assist.OFF,
+    loss_limit: Annotated[
+        str | None, typer.Option(metavar="DOLLARS", help="Refuse any bet that could lose more.")
+    ] = None,
+    time_limit: Annotated[
+        float | None, typer.Option(metavar="MINUTES", help="Refuse bets after so long.")
+    ] = None,
     client_seed: options.ClientSeed = None,
 ) -> None:
     """Video poker in the terminal.
@@ -31,25 +42,28 @@ def play(
     from fairdraw.cli.play.keyed import play_by_keys
     from fairdraw.cli.play.machine import Machine
     from fairdraw.cli.play.piped import play_by_lines
+    from fairdraw.cli.play.words import farewell
     from fairdraw.house.player import Player
     from fairdraw.house.tables import chosen_table
 
-    terms = Terms(bet, options.read_denomination(denomination))
+    terms = Terms(bet, options.read_denomination(denomination), hands, assist)
+    most_lost = None if loss_limit is None else read_cents(loss_limit, "The loss limit")
+    sitting = Sitting(most_lost, time_limit)
     amount = None if deposit is None else read_cents(deposit, "A deposit")
     player = Player.local()
     table = None
     if game is not None or pay or jackpot is not None:
         table = options.read_table(game, pay, jackpot, denomination, otherwise=chosen_table(player))
         table.require_playable()
-    machine = Machine(player, terms, table)
+    machine = Machine(player, terms, table, sitting)
     warning = None if client_seed is None else machine.seeder.use_next(client_seed)
     if amount is not None:
         machine.deposit(amount)
-    with suppress(KeyboardInterrupt):
+    with suppress(KeyboardInterrupt, EOFError):
         if is_interactive():
             play_by_keys(machine, warning)
         else:
             if warning:
                 note(warning)
             play_by_lines(machine)
-    show(*machine.summary())
+    show(*farewell(machine))

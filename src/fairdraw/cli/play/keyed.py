@@ -1,28 +1,38 @@
 """The full-screen game, played with single keys."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from typing import TypeVar
 
 from rich.console import Group
 from rich.live import Live
-from rich.text import Text
 
-from fairdraw.cards.card import HAND_SIZE
 from fairdraw.cli.keyboard import BACKSPACE, ENTER, ESCAPE, key_presses
+from fairdraw.cli.options import load_named_game
 from fairdraw.cli.output import console, heading
-from fairdraw.cli.play.machine import Machine, announcement
-from fairdraw.cli.play.screen import DEALT_WIN, FINAL_WIN, card_row, paytable_grid
+from fairdraw.cli.play.machine import Machine
+from fairdraw.cli.play.screen import paytable_grid
+from fairdraw.cli.play.view import ALL_KEYS, screen_of
+from fairdraw.cli.play.words import announcement, hint, last_game
+from fairdraw.cli.positions import POSITIONS
 from fairdraw.errors import BadInputError
-from fairdraw.games.video_poker import held_positions
+from fairdraw.games.video_poker import DENOMINATIONS, HAND_COUNTS, Assist
+from fairdraw.house.video_poker import Round
 from fairdraw.money import dollars, read_cents
-from fairdraw.paytables.paytable import MAX_BET
+from fairdraw.paytables.paytable import BETS, MAX_BET
 
-_POSITIONS = "12345"
+T = TypeVar("T")
 
 
 def play_by_keys(machine: Machine, warning: str | None) -> None:
     screen = Live(console=console(), screen=True, auto_refresh=False)
     with key_presses() as keys, screen:
         KeyedGame(machine, keys, screen).run(warning)
+
+
+def _after(current: T, choices: Sequence[T]) -> T:
+    return (
+        choices[(choices.index(current) + 1) % len(choices)] if current in choices else choices[0]
+    )
 
 
 class KeyedGame:
@@ -34,61 +44,109 @@ class KeyedGame:
         self.message = ""
 
     def run(self, warning: str | None) -> None:
-        if self.machine.round:
-            self.message = f"Your hand was waiting. {announcement(self.machine.round)}"
+        if self.machine.shown:
+            self.message = f"Your hand was waiting. {announcement(self.machine.shown)}"
         self.message = warning or self.message
         self.render()
-        for key in self.keys:
-            if key.lower() == "q":
+        for key in map(str.lower, self.keys):
+            if key == "q":
                 return
             try:
-                self.press(key.lower())
+                self.message = self.press(key) or self.message
             except BadInputError as error:
                 self.message = str(error)
                 self.machine.refresh()
             self.render()
 
-    def press(self, key: str) -> None:
-        if self.machine.is_holding:
-            if key in _POSITIONS:
-                self.held ^= {_POSITIONS.index(key)}
-            elif key in (" ", ENTER):
-                self.message = announcement(self.machine.draw(sorted(self.held)))
-        elif key in _POSITIONS:
-            self.machine.set_bet(int(key))
-        elif action := self.actions_between_rounds().get(key):
-            action()
-
-    def actions_between_rounds(self) -> dict[str, Callable[[], None]]:
-        return {
+    def press(self, key: str) -> str | None:
+        """Act on a key. Returns what the machine now says, if that changes."""
+        machine = self.machine
+        if dealt := machine.standing.open_round:
+            return self.press_while_holding(key, dealt)
+        if machine.standing.open_double:
+            return announcement(machine.pick(int(key))) if key in POSITIONS else None
+        if key in POSITIONS:
+            machine.change(bet=int(key))
+        actions: dict[str, Callable[[], str | None]] = {
             " ": self.deal,
             ENTER: self.deal,
-            "b": lambda: self.machine.set_bet(self.machine.terms.bet % MAX_BET + 1),
-            "m": self.max_bet,
+            "m": lambda: self.deal(MAX_BET),
+            "b": lambda: machine.change(bet=_after(machine.terms.bet, BETS)),
+            "n": lambda: machine.change(hands=_after(machine.terms.hands, HAND_COUNTS)),
+            "v": lambda: machine.change(
+                denomination=_after(machine.terms.denomination, DENOMINATIONS)
+            ),
+            "d": lambda: announcement(machine.double()),
+            "l": lambda: last_game(machine),
+            "?": lambda: ALL_KEYS,
+            "t": self.change_trainer,
             "a": self.deposit,
             "c": self.cash_out,
+            "g": self.change_game,
+            "p": self.see_pays,
             "s": self.type_seed,
         }
+        return actions[key]() if key in actions else None
 
-    def deal(self) -> None:
-        self.held = set()
-        self.message = announcement(self.machine.deal())
+    def press_while_holding(self, key: str, dealt: Round) -> str | None:
+        if key in POSITIONS:
+            self.held ^= {POSITIONS.index(key)}
+        elif key == "h" and dealt.assist == Assist.HINT:
+            return hint(self.machine.grade())
+        elif key in (" ", ENTER):
+            if dealt.assist == Assist.WARN and not self.is_sure():
+                return "Change your hold, then draw."
+            return announcement(self.machine.draw(sorted(self.held)))
+        return None
 
-    def max_bet(self) -> None:
-        self.machine.set_bet(MAX_BET)
-        self.deal()
+    def is_sure(self) -> bool:
+        judged = self.machine.grade(sorted(self.held))
+        if judged.correct:
+            return True
+        self.render(f"{judged.explanation}\nPress k to keep your hold, or c to change it.")
+        # Other keys wait here unheeded, so that fast typing can't skip the warning.
+        return (
+            next((key for key in self.keys if key.lower() in ("k", "c", "q")), "c").lower() == "k"
+        )
 
-    def deposit(self) -> None:
-        if typed := self.ask("Deposit how many dollars?"):
-            self.machine.deposit(amount := read_cents(typed, "A deposit"))
-            self.message = f"Deposited {dollars(amount)}."
+    def deal(self, bet: int | None = None) -> str:
+        self.machine.change(bet=bet or self.machine.terms.bet)
+        dealt = self.machine.deal()
+        self.held = set(self.machine.best_positions() if dealt.assist == Assist.AUTO else ())
+        return announcement(dealt)
 
-    def cash_out(self) -> None:
-        self.message = f"Cashed out {dollars(self.machine.cash_out())}."
+    def change_trainer(self) -> str:
+        self.machine.change(assist=_after(self.machine.terms.assist, list(Assist)))
+        return f"Trainer: {self.machine.terms.assist}."
 
-    def type_seed(self) -> None:
-        if typed := self.ask(f"Commitment {self.machine.standing.commitment}\nYour client seed?"):
-            self.message = self.machine.seeder.use_next(typed) or "The next deal uses your seed."
+    def deposit(self) -> str | None:
+        if not (typed := self.ask("Deposit how many dollars?")):
+            return None
+        self.machine.deposit(amount := read_cents(typed, "A deposit"))
+        return f"Deposited {dollars(amount)}."
+
+    def cash_out(self) -> str:
+        self.machine.cash_out()
+        return " ".join(self.machine.sitting.summary())
+
+    def change_game(self) -> str | None:
+        if not (typed := self.ask("Which game (such as 9/6 DDB, deuces, joker)?")):
+            return None
+        table, notes = load_named_game(typed)
+        table.require_playable()
+        self.machine.own_table, self.machine.shown = table, None
+        return " ".join(notes) or f"Now playing {table.name}."
+
+    def see_pays(self) -> None:
+        table = self.machine.table
+        grid = paytable_grid(table, self.machine.terms.bet, self.screen.console.width)
+        note = "Credits paid. A pay equal to the bet gives it back. Any key returns."
+        self.screen.update(Group(heading(table.name), grid, note), refresh=True)
+        next(self.keys, None)
+
+    def type_seed(self) -> str | None:
+        typed = self.ask(f"Commitment {self.machine.standing.commitment}\nYour client seed?")
+        return typed and (self.machine.seeder.use_next(typed) or "The next shuffle uses your seed.")
 
     def ask(self, question: str) -> str:
         """Read a line below the cards. Escape gives an empty answer."""
@@ -102,37 +160,5 @@ class KeyedGame:
         return ""
 
     def render(self, prompt: str | None = None) -> None:
-        machine, played, width = self.machine, self.machine.round, self.screen.console.width
-        terms = played if played and machine.is_holding else machine.terms
-        lit = [r.line for r in played.results] if played and played.results else []
-        if played and machine.is_holding:
-            lit = [played.line]
-        grid = paytable_grid(
-            machine.table, terms.bet, width, lit, DEALT_WIN if machine.is_holding else FINAL_WIN
-        )
-        balance = machine.standing.balance
-        meters = (
-            f"Bankroll {dollars(balance)} ({balance // terms.denomination:,} credits)"
-            f"   Bet {terms.bet} ({dollars(terms.stake)})"
-        )
-        status = Text(prompt or self.message, style="bold")
-        parts = heading(machine.table.name), grid, self.cards(width), status, meters, self.help()
-        self.screen.update(Group(*parts), refresh=True)
-
-    def cards(self, width: int) -> Text:
-        played = self.machine.round
-        if played is None:
-            return card_row([None] * HAND_SIZE, _POSITIONS, width)
-        cards = played.results[0].cards if played.results else played.dealt
-        held = self.held if played.held is None else held_positions(played.dealt, played.held)
-        labels = ["HELD" if i in held else _POSITIONS[i] for i in range(HAND_SIZE)]
-        return card_row(cards, labels, width, deuces_wild=played.paytable.rules.deuces_wild)
-
-    def help(self) -> Text:
-        if self.machine.is_holding:
-            keys = "1-5 hold  space draw  q quit"
-        elif self.machine.is_broke:
-            keys = "The bankroll can't cover one coin.  a add money  q quit"
-        else:
-            keys = "space deal  1-5 bet  m max bet  a add money  c cash out  s seed  q quit"
-        return Text(keys, style="cyan")
+        view = screen_of(self.machine, self.held, prompt or self.message, self.screen.console)
+        self.screen.update(view, refresh=True)

@@ -1,107 +1,126 @@
-"""One sitting at the machine: what is on its screen, and what its buttons do."""
+"""The machine: what is on its screen, and what its buttons do."""
 
 from collections.abc import Iterable
 from dataclasses import replace
+from typing import TYPE_CHECKING, Any
 
+from fairdraw.cards.card import Cards
+from fairdraw.cli.play.sitting import Sitting
 from fairdraw.cli.seeds import Seeder
-from fairdraw.errors import ConflictError
-from fairdraw.games.video_poker import Terms
-from fairdraw.house import cashier, video_poker
+from fairdraw.errors import BadInputError, ConflictError
+from fairdraw.games.video_poker import Assist, Terms, held_positions
+from fairdraw.house import cashier, double_up, video_poker
+from fairdraw.house.double_up import Double
 from fairdraw.house.player import Player
 from fairdraw.house.standing import standing
 from fairdraw.house.video_poker import Round
-from fairdraw.money import dollars
 from fairdraw.paytables.paytable import Paytable
-from fairdraw.text import counted, sentence
+
+if TYPE_CHECKING:
+    from fairdraw.analysis.grading import Grade
 
 
 class Machine:
-    def __init__(self, player: Player, terms: Terms, table: Paytable | None) -> None:
+    def __init__(
+        self, player: Player, terms: Terms, table: Paytable | None, sitting: Sitting
+    ) -> None:
         self.player = player
         self.terms = terms
+        self.sitting = sitting
         self.seeder = Seeder(player)
         #: A table for this sitting alone. Without one, the player's saved table is used.
         self.own_table = table
-        #: The round on the screen, open or finished.
-        self.round: Round | None = None
-        self.rounds_played = self.staked = self.won = self.cashed_out = 0
+        #: What is on the screen, open or finished.
+        self.shown: Round | Double | None = None
         self.refresh()
 
     def refresh(self) -> None:
         """Catch up with the ledger, which a browser may be writing to as well."""
         self.standing = standing(self.player)
-        if self.standing.open_round or self.is_holding:
-            self.round = self.standing.open_round
-
-    @property
-    def is_holding(self) -> bool:
-        return self.round is not None and self.round.results is None
+        is_open = self.standing.open_round or self.standing.open_double
+        if is_open or (self.shown and self.shown.win is None):
+            self.shown = is_open
 
     @property
     def table(self) -> Paytable:
         """The table on the screen: an open round keeps the one that it was dealt with."""
-        if self.round and self.is_holding:
-            return self.round.paytable
-        return self.own_table or self.standing.paytable
+        dealt = self.standing.open_round
+        return dealt.paytable if dealt else self.own_table or self.standing.paytable
+
+    @property
+    def is_between_rounds(self) -> bool:
+        return not (self.standing.open_round or self.standing.open_double)
 
     @property
     def is_broke(self) -> bool:
-        return not self.is_holding and self.standing.balance < self.terms.denomination
+        return self.is_between_rounds and self.standing.balance < self.terms.denomination
 
-    def set_bet(self, bet: int) -> None:
-        self.terms = replace(self.terms, bet=bet)
+    def change(self, **terms: Any) -> None:
+        self.terms = replace(self.terms, **terms)
 
     def deposit(self, cents: int) -> None:
         cashier.deposit(self.player, cents)
         self.refresh()
 
-    def cash_out(self) -> int:
-        amount = cashier.cash_out(self.player)
-        self.cashed_out += amount
+    def cash_out(self) -> None:
+        self.sitting.cashed_out += cashier.cash_out(self.player)
         self.refresh()
-        return amount
 
     def deal(self) -> Round:
+        self._require_within_limits(self.terms.stake)
         ticket = self.seeder.ticket()
-        self.round = dealt = video_poker.deal(self.player, ticket, self.terms, self.own_table)
+        self.shown = dealt = video_poker.deal(self.player, ticket, self.terms, self.own_table)
         self.seeder.spent()
         self.refresh()
         return dealt
 
     def draw(self, positions: Iterable[int]) -> Round:
         """Hold the cards at these positions, counted from 0."""
-        if not self.round:
-            raise ConflictError("There is no hand to draw to. Deal first.")
-        hold = [self.round.dealt[position] for position in positions]
-        self.round = drawn = video_poker.draw(self.player, self.round.id, hold)
-        self.rounds_played += 1
-        self.staked += drawn.stake
-        self.won += drawn.win or 0
-        self.refresh()
+        dealt, hold = self._open_hand(positions)
+        judged = None if dealt.assist == Assist.OFF else self.grade(positions)
+        self.shown = drawn = video_poker.draw(self.player, dealt.id, hold)
+        self.sitting.rounds += 1
+        if judged:
+            self.sitting.errors.append(None if judged.correct else judged.cost)
+        self._settle(drawn)
         return drawn
 
-    def summary(self) -> list[str]:
+    def grade(self, positions: Iterable[int] = ()) -> "Grade":
+        from fairdraw.analysis.grading import grade  # play without the trainer never loads NumPy
+
+        dealt, hold = self._open_hand(positions)
+        terms = Terms(dealt.bet, dealt.denomination, dealt.hands)
+        return grade(dealt.dealt, hold, dealt.paytable, terms)
+
+    def best_positions(self) -> list[int]:
+        return held_positions(self._open_hand(())[0].dealt, self.grade().best)
+
+    def double(self) -> Double:
+        if not (offer := self.standing.double_offer):
+            raise ConflictError("There is no win to double.")
+        self._require_within_limits(offer.stake)
+        self.shown = opened = double_up.double(self.player, self.seeder.ticket(), offer.after)
+        self.seeder.spent()
         self.refresh()
-        net = self.won - self.staked
-        verdict = f"{'up' if net > 0 else 'down'} {dollars(abs(net))}" if net else "even"
-        lines = [
-            f"You played {counted(self.rounds_played, 'round')}:"
-            f" bet {dollars(self.staked)}, won {dollars(self.won)}, {verdict}."
-        ]
-        if self.cashed_out:
-            lines.append(f"Cashed out: {dollars(self.cashed_out)}.")
-        lines.append(f"Bankroll: {dollars(self.standing.balance)}.")
-        if self.is_holding:
-            lines.append("Your hand is still open, with its bet placed. It will be waiting.")
-        return lines
+        return opened
 
+    def pick(self, position: int) -> Double:
+        if not (opened := self.standing.open_double):
+            raise ConflictError("No double-up is open.")
+        self.shown = picked = double_up.pick(self.player, opened.id, position)
+        self._settle(picked)
+        return picked
 
-def announcement(played: Round) -> str:
-    """What the machine says about a hand, before or after the draw."""
-    if played.results is None:
-        return f"{sentence(played.hand)}{': already a winner' if played.line else ''}."
-    final = played.results[0]
-    if final.win:
-        credits_won = counted(final.win // played.denomination, "credit")
-        return f"{sentence(final.hand)} wins {credits_won} ({dollars(final.win)})."
-    return f"{sentence(final.hand)}. No win{f': {played.note}' if played.note else ''}."
+    def _open_hand(self, positions: Iterable[int]) -> tuple[Round, Cards]:
+        if not (dealt := self.standing.open_round):
+            raise ConflictError("There is no hand to draw to. Deal first.")
+        return dealt, tuple(dealt.dealt[position] for position in positions)
+
+    def _require_within_limits(self, stake: int) -> None:
+        if reason := self.sitting.limit_reached(stake):
+            raise BadInputError(reason)
+
+    def _settle(self, ended: Round | Double) -> None:
+        self.sitting.staked += ended.stake
+        self.sitting.won += ended.win or 0
+        self.refresh()

@@ -1,69 +1,93 @@
 """The game a line at a time, for scripts and for terminals that can't redraw."""
 
-import re
-
 from rich.text import Text
 
-from fairdraw.cards.card import HAND_SIZE
 from fairdraw.cli.keyboard import ask
 from fairdraw.cli.output import cards_text, console, heading, note, show
-from fairdraw.cli.play.machine import Machine, announcement
+from fairdraw.cli.play.machine import Machine
 from fairdraw.cli.play.screen import paytable_grid
+from fairdraw.cli.play.words import announcement, hint, last_game
+from fairdraw.cli.positions import read_positions
 from fairdraw.errors import BadInputError
+from fairdraw.games.video_poker import Assist
+from fairdraw.house.double_up import Double
 from fairdraw.house.video_poker import Round
 from fairdraw.money import dollars, read_whole_number
-from fairdraw.text import quoted
+
+_EMPTY_MEANS = {Assist.AUTO: "empty for the best hold", Assist.HINT: "h for a hint; empty for none"}
 
 
 def play_by_lines(machine: Machine) -> None:
     show(heading(machine.table.name))
     show(paytable_grid(machine.table, machine.terms.bet, console().width))
-    if machine.round:
+    if machine.shown:
         show("Your hand was waiting.")
-        _show_cards(machine.round)
+        _show_cards(machine.shown)
     while not machine.is_broke:
-        answer = ask(_question(machine))
-        if answer is None:
-            return
+        if machine.is_between_rounds and (reason := machine.sitting.limit_reached(1)):
+            return note(reason)
+        if (answer := ask(_question(machine))) is None:
+            return None
         try:
             _answer(machine, answer)
         except BadInputError as error:
             note(str(error))
             machine.refresh()
-    note("The bankroll can't cover one coin. Add play money with --deposit 100.")
-
-
-def read_positions(typed: str) -> list[int]:
-    """Read ``1 3 5``, ``1,3,5`` or ``135`` as positions counted from 0."""
-    digits = re.sub(r"[\s,]", "", {"all": "12345", "none": ""}.get(typed, typed))
-    if not re.fullmatch(f"[1-{HAND_SIZE}]*", digits) or len(set(digits)) < len(digits):
-        raise BadInputError(
-            f"Hold by position, each of 1 to {HAND_SIZE} at most once, not {quoted(typed)}."
-        )
-    return [int(digit) - 1 for digit in digits]
+    if machine.sitting.cashed_out:
+        return None
+    return note("The bankroll can't cover one coin. Add play money with --deposit 100.")
 
 
 def _question(machine: Machine) -> str:
-    if machine.is_holding:
-        return "Hold which positions (such as 1 3 5; empty for none)?"
-    bankroll = dollars(machine.standing.balance)
-    return f"Bankroll {bankroll}. Bet 1-5 [{machine.terms.bet}], c to cash out, q to quit?"
+    if dealt := machine.standing.open_round:
+        return f"Hold which positions (1 3 5; {_EMPTY_MEANS.get(dealt.assist, 'empty for none')})?"
+    if machine.standing.open_double:
+        return "Pick which card, 1-4?"
+    bankroll, doubling = machine.standing.balance, bool(machine.standing.double_offer)
+    others = f"{'d to double, ' * doubling}c to cash out, q to quit"
+    return f"Bankroll {dollars(bankroll)}. Bet 1-5 [{machine.terms.bet}], {others}?"
 
 
 def _answer(machine: Machine, answer: str) -> None:
-    if machine.is_holding:
-        _show_cards(machine.draw(read_positions(answer)))
+    if dealt := machine.standing.open_round:
+        _hold(machine, dealt.assist, answer)
+    elif machine.standing.open_double:
+        _show_cards(machine.pick(read_whole_number(answer, "The pick")))
     elif answer == "c":
-        show(f"Cashed out {dollars(machine.cash_out())}.")
+        machine.cash_out()
+    elif answer == "d":
+        _show_cards(machine.double())
+    elif answer == "l":
+        show(last_game(machine))
     else:
         if answer:
-            machine.set_bet(read_whole_number(answer, "The bet"))
+            machine.change(bet=read_whole_number(answer, "The bet"))
         _show_cards(machine.deal())
 
 
-def _show_cards(played: Round) -> None:
-    if played.results is None:
+def _hold(machine: Machine, assist: Assist, answer: str) -> None:
+    if assist == Assist.HINT and answer in ("h", "?", "hint"):
+        show(hint(machine.grade()))
+        return
+    is_automatic = assist == Assist.AUTO and not answer
+    positions = machine.best_positions() if is_automatic else read_positions(answer)
+    if assist == Assist.WARN and not (judged := machine.grade(positions)).correct:
+        show(judged.explanation)
+        if (second := ask("Type other positions, or k (or nothing) to keep your hold?")) is None:
+            raise EOFError
+        positions = positions if second in ("", "k", "keep") else read_positions(second)
+    _show_cards(machine.draw(positions))
+
+
+def _show_cards(played: Round | Double) -> None:
+    if isinstance(played, Double):
+        show(
+            Text.assemble(
+                "Dealer: ", cards_text([played.dealer]), "   ", cards_text(played.cards or ())
+            )
+        )
+    elif played.results is None:
         show(Text.assemble("Dealt: ", cards_text(played.dealt)))
-    for result in played.results or ():
-        show(Text.assemble("Final: ", cards_text(result.cards)))
+    else:
+        show(*(Text.assemble("Final: ", cards_text(result.cards)) for result in played.results))
     show(announcement(played))

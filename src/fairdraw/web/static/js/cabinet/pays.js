@@ -8,21 +8,26 @@ import { figure, lineTitle } from "../lib/format.js";
  * @param {HTMLElement} element
  * @param {Paytable} table
  * @param {number} bet The lit column.
- * @param {(string | null)[]} winners The lit lines.
+ * @param {(string | null)[]} winners Each hand's line.
  * @param {"dealt-win" | "final-win"} tone
  */
 export function renderPays(element, table, bet, winners, tone) {
-  const lit = (/** @type {number} */ coins) => (coins === bet ? "lit" : null);
-  const headers = [1, 2, 3, 4, 5].map((coins) => h("th", { class: lit(coins) }, coins));
+  const kind = (/** @type {number} */ coins) => (coins === bet ? "lit" : "unlit");
+  const headers = [1, 2, 3, 4, 5].map((coins) => h("th", { class: kind(coins) }, coins));
+  const totals = ["Hands", "Won"].map((header) => h("th", { class: "total" }, header));
   const rows = table.lines
     .filter(({ pays }) => pays.some(Boolean))
-    .map(({ line, pays }) =>
-      h(
+    .map(({ line, pays }) => {
+      const times = winners.filter((winner) => winner === line).length;
+      return h(
         "tr",
-        { "data-line": line, class: winners.includes(line) && tone },
+        { "data-line": line, class: times > 0 && tone },
         h("th", { scope: "row" }, lineTitle(line)),
-        pays.map((pay, column) => h("td", { class: lit(column + 1) }, figure(pay))),
-      ),
-    );
-  fill(element, h("thead", {}, h("tr", {}, h("th", {}, "Coins"), headers)), h("tbody", {}, rows));
+        pays.map((pay, column) => h("td", { class: kind(column + 1) }, figure(pay))),
+        [times, times * pays[bet - 1]].map((n) => h("td", { class: "total" }, n ? figure(n) : "")),
+      );
+    });
+  const head = h("tr", {}, h("th", {}, "Coins"), headers, totals);
+  fill(element, h("thead", {}, head), h("tbody", {}, rows));
+  element.parentElement?.parentElement?.style.setProperty("--lines", `${rows.length}`);
 }

@@ -29,7 +29,7 @@ export function pressableHand(container, press) {
         const face = cardFace(cards[position], deucesWild);
         fill(slot, cards[position] ? turning(face, turned++) : face);
         slot.dataset.showing = showing;
-        slot.ariaLabel = face.ariaLabel;
+        slot.ariaLabel = cards[position] ? face.ariaLabel : `Face-down card ${position + 1}`;
       }
       slot.ariaPressed = position in held ? `${held[position]}` : null;
       slot.ariaDisabled = `${!enabled}`;

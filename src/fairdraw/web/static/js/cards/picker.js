@@ -22,18 +22,15 @@ export function cardPicker(container, { repeats, errorId, changed }) {
   const hand = h("div", { class: "hand picked", role: "group", "aria-label": "Press to remove" });
   const renderHand = pressableHand(hand, (position) => set(cards.toSpliced(position, 1)));
   const buttons = [...CARDS, JOKER].map((card) =>
-    h(
-      "button",
-      {
-        type: "button",
-        class: "chip",
-        "data-card": card,
-        "data-suit": suitOf(card),
-        "aria-label": cardWords(card),
-        onclick: () => press(card),
-      },
-      chipText(card),
-    ),
+    h("button", {
+      type: "button",
+      class: "chip",
+      "data-card": card,
+      "data-suit": suitOf(card),
+      "aria-label": cardWords(card),
+      "data-face": chipText(card),
+      onclick: () => press(card),
+    }),
   );
 
   /** @param {string} card */

@@ -5,7 +5,12 @@ import { counted, dollars, figure, lineTitle, percent } from "../lib/format.js";
 import { dataTable, tiles } from "../lib/tables.js";
 import { tableQuery } from "./address.js";
 
-const LINKS = { "/hold": "Best Hold" };
+const LINKS = {
+  "/hold": "Best Hold",
+  "/strategy": "Chart",
+  "/trainer": "Drill",
+  "/risk": "Bankroll",
+};
 
 /** @param {any} found The answer of /analysis/game. */
 export function analysisView(found) {

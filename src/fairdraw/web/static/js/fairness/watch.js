@@ -48,7 +48,7 @@ export async function openShuffled(path, player, body, asked = body) {
   remember(`round:${path}`, { ...note, shown: round });
   remember("unanswered", null);
   Object.assign(player, { commitment: round.next_commitment, nonce: nonce + 1 });
-  showFinding("This round will be checked when its seed is revealed.");
+  showFinding("To be checked when the seed is revealed.");
   return round;
 }
 

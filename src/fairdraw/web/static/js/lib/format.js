@@ -7,6 +7,9 @@ export const figure = (number) => number.toLocaleString("en-US", { maximumFracti
 export const dollars = (cents) =>
   (Math.round(cents) / 100 + 0).toLocaleString("en-US", { style: "currency", currency: "USD" });
 
+/** @param {number} cents */
+export const coinName = (cents) => (cents < 100 ? `${cents}¢` : `$${cents / 100}`);
+
 /** @param {number} fraction */
 export const percent = (fraction, decimals = 2) => `${(fraction * 100).toFixed(decimals)}%`;
 

@@ -18,6 +18,11 @@
  *   held: string[] | null, results: Result[] | null, win: number | null, note: string | null,
  * }} Round
  *
+ * @typedef {ShuffledRound & {
+ *   stake: number, attempt: number, dealer: string, pick: number | null, cards: string[] | null,
+ *   outcome: "win" | "push" | "lose" | null, win: number | null,
+ * }} Double
+ *
  * @typedef {{players: {cards: string[], rank: string}[], winners: number[], cards_left: number}} Hand
  * @typedef {ShuffledRound & {hands: Hand[], cards_left: number}} Deck
  *
@@ -37,7 +42,8 @@
  *
  * @typedef {{
  *   balance: number, commitment: string, nonce: number, head: string, paytable: Paytable,
- *   open_round: Round | null, open_deck: Deck | null,
+ *   open_round: Round | null, open_deck: Deck | null, open_double: Double | null,
+ *   double_offer: {after: string, stake: number} | null,
  * }} Standing
  */
 

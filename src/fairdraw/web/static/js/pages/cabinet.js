@@ -1,34 +1,57 @@
 // Wiring the cabinet's buttons and keys to its actions.
 
-import { betOne, cashOut, dealOrDraw, maxBet, refresh, toggleHold } from "../cabinet/actions.js";
+import * as actions from "../cabinet/actions.js";
 import { openDeposit } from "../cabinet/deposit.js";
-import { enqueue } from "../cabinet/queue.js";
+import { showLastGame, showPays } from "../cabinet/notices.js";
+import { openOptions } from "../cabinet/options.js";
+import { afterRefusals, enqueue } from "../cabinet/queue.js";
 import { render } from "../cabinet/render.js";
-import { state } from "../cabinet/state.js";
-import { watchCommitment } from "../fairness/watch.js";
+import { openRound } from "../cabinet/state.js";
 import { byId, onPress } from "../lib/dom.js";
 import { cardKeys, playByKeys } from "../lib/keys.js";
+import { change, DENOMINATIONS, HAND_COUNTS, settings } from "../lib/settings.js";
 
 const queued = (/** @type {() => unknown} */ action) => () => enqueue(action);
-const hold = (/** @type {number} */ position) => enqueue(() => toggleHold(position));
+const pressCard = (/** @type {number} */ position) => enqueue(() => actions.pressCard(position));
 
-byId("hand").addEventListener("press", (event) => hold(/** @type {CustomEvent} */ (event).detail));
-byId("bet-one").addEventListener("click", queued(betOne));
-onPress("deal", queued(dealOrDraw));
-onPress("max-bet", queued(maxBet));
-onPress("cash-out", queued(cashOut));
-onPress("deposit", openDeposit);
+const keys = {
+  " ": queued(actions.dealOrDraw),
+  m: queued(actions.maxBet),
+  d: queued(actions.double),
+  h: queued(actions.hint),
+  b: queued(() => actions.cycle("bet", [1, 2, 3, 4, 5])),
+  v: queued(() => actions.cycle("denomination", DENOMINATIONS)),
+  n: queued(() => actions.cycle("hands", HAND_COUNTS)),
+  s: queued(() => change({ muted: !settings.muted })),
+  c: queued(() => change({ meter: settings.meter === "money" ? "credits" : "money" })),
+  l: queued(showLastGame),
+  p: showPays,
+  o: openOptions,
+  a: openDeposit,
+};
+playByKeys(byId("cabinet"), "deal", { ...keys, ...cardKeys(pressCard) });
 
-playByKeys(byId("cabinet"), "deal", {
-  ...cardKeys(hold),
-  " ": queued(dealOrDraw),
-  b: queued(betOne),
-  m: queued(maxBet),
-});
+// These can be pressed again and again. For the others a double click must count once.
+const repeatable = { "bet-one": keys.b, coin: keys.v, hands: keys.n, mute: keys.s };
+for (const [id, action] of Object.entries(repeatable)) byId(id).addEventListener("click", action);
+const once = {
+  deal: keys[" "],
+  "max-bet": keys.m,
+  extra: queued(() => (openRound() ? actions.hint() : actions.double())),
+  "cash-out": queued(actions.cashOut),
+  deposit: keys.a,
+  "see-pays": keys.p,
+  "last-game": keys.l,
+  options: keys.o,
+};
+for (const [id, action] of Object.entries(once)) onPress(id, action);
+byId("hand").addEventListener("press", (event) =>
+  pressCard(/** @type {CustomEvent} */ (event).detail),
+);
+byId("meters").addEventListener("click", queued(render));
 
 // Coming back from another tab, or by the Back button, may find the game moved on.
-document.addEventListener("visibilitychange", () => document.hidden || enqueue(refresh));
-
-watchCommitment(state.player);
-state.round = state.player.open_round;
+document.addEventListener("visibilitychange", () => document.hidden || enqueue(actions.refresh));
+afterRefusals(actions.refresh);
+actions.showWhatIsOpen();
 render();

@@ -1,0 +1,64 @@
+"""What players call a hold: "four to a flush", "low pair"."""
+
+from collections import Counter
+
+from fairdraw.cards.card import HAND_SIZE, JACK, RANKS, Cards
+from fairdraw.paytables.lines import ROYAL_RANKS, STRAIGHTS, Shape, line, line_title
+from fairdraw.paytables.paytable import Paytable
+
+_NUMBERS = ("no", "one", "two", "three", "four", "five")
+
+
+def hold_name(held: Cards, table: Paytable, bet: int) -> str:
+    if not held:
+        return "five new cards"
+    if len(held) == HAND_SIZE:
+        made = table.winning_line(held, bet)
+        return f"the made {line_title(made).lower()}" if made else "all five cards"
+    shape = Shape.of(held, deuces_wild=table.rules.deuces_wild)
+    if not shape.ranks:
+        return _several(len(held), "wild card" if shape.jokers else "deuce") + " alone"
+    pairs = [rank for name in table.paying_lines(bet) if (rank := line(name).pair_from)]
+    lowest_paying = min(pairs, default=None)
+    if len(set(shape.ranks)) < len(shape.ranks):
+        return _matched(shape, lowest_paying)
+    return _drawing(shape, len(held)) or _loose(shape, lowest_paying or JACK)
+
+
+def _several(count: int, noun: str) -> str:
+    return f"{_NUMBERS[count]} {noun}{'s' * (count > 1)}"
+
+
+def _matched(shape: Shape, lowest_paying: int | None) -> str:
+    (rank, size), *others = Counter(shape.ranks).most_common()
+    if others and others[0][1] > 1:
+        return "two pair"
+    if size + shape.wilds > 2:
+        name = f"{_NUMBERS[size + shape.wilds]} of a kind"
+    elif lowest_paying:
+        name = "high pair" if rank >= lowest_paying else "low pair"
+    else:
+        name = "one pair"
+    return name + ("", " with a kicker", " with two kickers")[len(others)]
+
+
+def _drawing(shape: Shape, size: int) -> str | None:
+    ranks, count = set(shape.ranks), _NUMBERS[size]
+    if len(ranks) < 2 and size < 4:
+        return None
+    can_run = any(map(ranks.issubset, STRAIGHTS))
+    if shape.suited and ranks <= ROYAL_RANKS:
+        return f"{count} to a {'wild ' * bool(shape.wilds)}royal"
+    if shape.suited:
+        return f"{count} to a {'straight ' * can_run}flush"
+    if can_run and size == 4:
+        outs = sum(any(map((ranks | {r}).issubset, STRAIGHTS)) for r in RANKS if r not in ranks)
+        is_open = outs > 1 + 2 * shape.wilds
+        return f"four to an {'open-ended' if is_open else 'inside'} straight"
+    return "three to a straight" if can_run and size == 3 and min(ranks) < JACK else None
+
+
+def _loose(shape: Shape, lowest_high: int) -> str:
+    high = sum(rank >= lowest_high for rank in shape.ranks)
+    counts = {"wild card": shape.wilds, "high card": high, "low card": len(shape.ranks) - high}
+    return " and ".join(_several(count, noun) for noun, count in counts.items() if count)

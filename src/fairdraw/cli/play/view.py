@@ -1,0 +1,81 @@
+"""The whole screen of the keyed game."""
+
+from collections import Counter
+from collections.abc import Collection
+
+from rich.columns import Columns
+from rich.console import Console, Group, RenderableType
+from rich.text import Text
+
+from fairdraw.cards.card import HAND_SIZE
+from fairdraw.cli.output import cards_text, heading
+from fairdraw.cli.play.machine import Machine
+from fairdraw.cli.play.screen import DEALT_WIN, FINAL_WIN, card_row, paytable_grid
+from fairdraw.cli.positions import POSITIONS
+from fairdraw.games.double_up import CHOICES
+from fairdraw.games.video_poker import Assist, held_positions
+from fairdraw.house.double_up import Double
+from fairdraw.house.video_poker import Round
+from fairdraw.money import dollars
+from fairdraw.text import counted
+
+ALL_KEYS = (
+    "space deal   1-5 bet   b bet one   m max bet and deal   d double up\n"
+    "a add money   c cash out   n number of hands   v coin value   t trainer\n"
+    "g another game   p see all pays   l last game   s your own seed   q quit"
+)
+_MOST_HANDS_LISTED = 10
+
+
+def screen_of(
+    machine: Machine, held: Collection[int], message: str, console: Console
+) -> RenderableType:
+    shown, dealt = machine.shown, machine.standing.open_round
+    results = (shown.results or ()) if isinstance(shown, Round) else ()
+    terms, balance = dealt or machine.terms, machine.standing.balance
+    lit = Counter([dealt.line] if dealt else (result.line for result in results))
+    meters = (
+        f"Bankroll {dollars(balance)} ({balance // terms.denomination:,} credits)"
+        f"   Bet {terms.bet} x {dollars(terms.denomination)}"
+        + f" x {counted(terms.hands, 'hand')}"
+        * (terms.hands > 1)
+    )
+    others = [cards_text(result.cards).append("*" if result.win else " ") for result in results[1:]]
+    below = Group(
+        *([Columns(others, padding=(0, 2))] if 0 < len(others) < _MOST_HANDS_LISTED else []),
+        _cards(shown, held, console.width),
+        Text(message, style="bold"),
+        meters,
+        Text(_keys(machine), style="cyan"),
+    )
+    grid = paytable_grid(
+        machine.table, terms.bet, console.width, lit, DEALT_WIN if dealt else FINAL_WIN
+    )
+    # On a short screen the cards and the message matter more than the paytable.
+    room = console.height - 1 - len(console.render_lines(below))
+    return Group(heading(machine.table.name), *([grid] if grid.row_count <= room else []), below)
+
+
+def _cards(shown: Round | Double | None, held: Collection[int], width: int) -> Text:
+    if shown is None:
+        return card_row([None] * HAND_SIZE, POSITIONS, width)
+    if isinstance(shown, Double):
+        labels = ["PICKED" if n == shown.pick else str(n) for n in range(1, CHOICES + 1)]
+        return card_row(
+            [shown.dealer, *(shown.cards or [None] * CHOICES)], ["DEALER", *labels], width
+        )
+    cards = shown.results[0].cards if shown.results else shown.dealt
+    kept = held if shown.held is None else held_positions(shown.dealt, shown.held)
+    labels = ["HELD" if i in kept else POSITIONS[i] for i in range(HAND_SIZE)]
+    return card_row(cards, labels, width, deuces_wild=shown.paytable.rules.deuces_wild)
+
+
+def _keys(machine: Machine) -> str:
+    if dealt := machine.standing.open_round:
+        return f"1-5 hold  space draw{'  h hint' * (dealt.assist == Assist.HINT)}  q quit"
+    if machine.standing.open_double:
+        return "1-4 pick  q quit"
+    if machine.is_broke:
+        return "The bankroll can't cover one coin.  a add money  v coin value  q quit"
+    doubling = "  d double up" * bool(machine.standing.double_offer)
+    return f"space deal  1-5 bet  m max bet{doubling}  c cash out  ? more  q quit"

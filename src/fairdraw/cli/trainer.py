@@ -1,0 +1,128 @@
+"""`fairdraw drill` and `fairdraw progress`."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import count
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from rich.console import RenderableType
+
+from fairdraw.cards.card import Cards
+from fairdraw.cards.reading import read_cards
+from fairdraw.cli import options, output
+from fairdraw.cli.keyboard import ask
+from fairdraw.cli.output import cards_text, columns, console, heading, note, show, show_json
+from fairdraw.cli.play.screen import card_row
+from fairdraw.cli.positions import POSITIONS, read_positions
+from fairdraw.errors import BadInputError
+from fairdraw.money import dollars
+from fairdraw.paytables.paytable import check_bet
+from fairdraw.text import counted
+
+if TYPE_CHECKING:
+    from fairdraw.house.mistakes import Drill
+    from fairdraw.house.progress import Form
+
+_PLOT_WIDTH, _PLOT_HEIGHT = 60, 8
+
+
+def drill(
+    cards: Annotated[
+        list[str] | None, typer.Argument(metavar="[CARDS]", help="Drill this one hand.")
+    ] = None,
+    mistakes: Annotated[
+        bool, typer.Option("--mistakes", help="Your own mistakes, until you play them right.")
+    ] = False,
+    game: options.Game = None,
+    pay: options.Pays = None,
+    jackpot: options.Jackpot = None,
+    bet: options.Bet = 5,
+    denomination: options.Denomination = options.QUARTERS,
+) -> None:
+    """Practice hands, without money: close decisions, your past mistakes, or a typed hand."""
+    from fairdraw.analysis.holds import check_hand
+    from fairdraw.house import drills
+    from fairdraw.house.mistakes import Drill
+    from fairdraw.house.player import Player
+    from fairdraw.house.tables import chosen_table
+
+    player, coin = Player.local(), options.read_denomination(denomination)
+    table = options.read_table(game, pay, jackpot, denomination, otherwise=chosen_table(player))
+    hands: Iterator[Drill] = (drills.close_decision(table, check_bet(bet)) for _ in count())
+    if cards:
+        check_hand(typed := read_cards(cards), table)
+        hands = iter([Drill(typed, table, check_bet(bet))])
+    elif mistakes:
+        hands = iter(lambda: drills.past_mistake(player), None)
+    results = []
+    with suppress(KeyboardInterrupt):
+        for hand in hands:
+            if (held := _ask_for_a_hold(hand)) is None:
+                break
+            judged = drills.answer(player, hand, held, coin)
+            results.append(judged.correct)
+            show(judged.explanation)
+        else:
+            show("No mistakes are left to drill." * mistakes)
+    show(f"{sum(results)} of {len(results)} right.")
+
+
+def _ask_for_a_hold(hand: "Drill") -> Cards | None:
+    show(heading(f"\n{hand.paytable.name}, {counted(hand.bet, 'coin')}"))
+    is_wild = hand.paytable.rules.deuces_wild
+    show(card_row(hand.cards, POSITIONS, console().width, deuces_wild=is_wild))
+    while (answer := ask("Hold which positions (1 3 5; empty for none; q to quit)?")) is not None:
+        try:
+            return tuple(hand.cards[position] for position in read_positions(answer))
+        except BadInputError as error:
+            note(str(error))
+    return None
+
+
+def progress(as_json: options.AsJson = False) -> None:
+    """How well you hold, what your errors cost, and how lucky you have been."""
+    from fairdraw.house import progress as grading
+    from fairdraw.house.player import Player
+
+    with output.progress("Grading your rounds"):
+        found = grading.progress(Player.local())
+    if as_json:
+        return show_json(found)
+    for title, form in (("On your own", found.unassisted), ("With assistance", found.assisted)):
+        show(heading(f"{title}: {counted(form.rounds, 'round')}"), *_form(form), "")
+    return show(f"{counted(found.mistakes_to_drill, 'hand')} to go in `fairdraw drill --mistakes`.")
+
+
+def _form(form: "Form") -> Iterator[RenderableType]:
+    if not form.rounds:
+        return
+    yield f"{form.accuracy:.1%} of holds right. Errors cost {dollars(form.cost_of_errors)}."
+    yield f"You play at {form.playing_return:.2%}, and perfect play at {form.perfect_return:.2%}."
+    yield f"Luck: {dollars(abs(form.luck))} {'above' if form.luck > 0 else 'below'} the expected."
+    yield _plot(form.results)
+    rows = [
+        (
+            kind.held,
+            kind.best,
+            f"{kind.times:,}",
+            dollars(kind.cost),
+            cards_text(read_cards(kind.example)),
+        )
+        for kind in form.mistakes
+    ]
+    if rows:
+        yield columns(["You held", "Best was", ">Times", ">Cost", "Example"], rows)
+
+
+def _plot(points: list[list[float]]) -> str:
+    values = [value for point in points for value in point[1:]]
+    low, span = min(values), max(values) - min(values) or 1
+    grid = [[" "] * _PLOT_WIDTH for _ in range(_PLOT_HEIGHT)]
+    for series, mark in ((2, "."), (1, "*")):
+        for point in points:
+            row = round((point[series] - low) / span * (_PLOT_HEIGHT - 1))
+            grid[-1 - row][round(point[0] / points[-1][0] * (_PLOT_WIDTH - 1))] = mark
+    labels = [dollars(max(values)), *[""] * (_PLOT_HEIGHT - 2), dollars(low)]
+    lines = [f"{label:>11} |{''.join(row)}" for label, row in zip(labels, grid, strict=True)]
+    return "\n".join([*lines, f"{'':>13}* actual   . expected"])

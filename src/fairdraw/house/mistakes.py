@@ -1,0 +1,56 @@
+"""The hands that a player got wrong, kept in a queue until they are played right."""
+
+import hashlib
+from dataclasses import dataclass
+
+import sqlalchemy as sa
+
+from fairdraw.cards.card import Cards
+from fairdraw.jsonform import to_json
+from fairdraw.ledger import inputs
+from fairdraw.ledger.book import Book
+from fairdraw.ledger.schema import mistakes
+from fairdraw.paytables.paytable import Paytable
+
+#: Older mistakes leave the queue, so that it stays a list that one could finish.
+MOST_KEPT = 200
+
+
+@dataclass(frozen=True)
+class Drill:
+    cards: Cards
+    paytable: Paytable
+    bet: int
+
+    @property
+    def key(self) -> str:
+        hand = sorted(self.cards), self.paytable.to_json() | {"name": ""}, self.bet
+        return hashlib.sha256(repr(hand).encode()).hexdigest()
+
+
+def _mine(book: Book) -> sa.ColumnElement[bool]:
+    return mistakes.c.player_id == book.player_id
+
+
+def forget(book: Book, drill: Drill) -> None:
+    book.connection.execute(mistakes.delete().where(_mine(book), mistakes.c.hand_key == drill.key))
+
+
+def add_to_the_back(book: Book, drill: Drill) -> None:
+    forget(book, drill)
+    last = book.connection.scalar(sa.select(sa.func.max(mistakes.c.turn)).where(_mine(book))) or 0
+    row = {"player_id": book.player_id, "hand_key": drill.key, "body": to_json(drill)}
+    book.connection.execute(mistakes.insert(), row | {"turn": last + 1})
+    newest = sa.select(mistakes.c.turn).where(_mine(book)).order_by(mistakes.c.turn.desc())
+    cut_off = newest.offset(MOST_KEPT).limit(1).scalar_subquery()
+    book.connection.execute(mistakes.delete().where(_mine(book), mistakes.c.turn <= cut_off))
+
+
+def first(book: Book) -> Drill | None:
+    oldest = sa.select(mistakes.c.body).where(_mine(book)).order_by(mistakes.c.turn).limit(1)
+    body = book.connection.scalar(oldest)
+    return Drill(inputs.cards(body, "cards"), inputs.paytable(body), body["bet"]) if body else None
+
+
+def count(book: Book) -> int:
+    return book.connection.scalars(sa.select(sa.func.count()).where(_mine(book))).one()

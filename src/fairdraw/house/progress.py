@@ -1,0 +1,148 @@
+"""How well a player holds. Each round in the ledger is graded once, when this is next asked for."""
+
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass, field
+from itertools import islice, takewhile
+from typing import Any
+
+import sqlalchemy as sa
+
+from fairdraw.analysis.game import perfect_play
+from fairdraw.analysis.grading import chosen_and_best
+from fairdraw.analysis.hold_names import hold_name
+from fairdraw.analysis.holds import holds
+from fairdraw.games.video_poker import Assist
+from fairdraw.house import mistakes
+from fairdraw.house.history import every_round
+from fairdraw.house.mistakes import Drill
+from fairdraw.house.player import Player
+from fairdraw.ledger import inputs
+from fairdraw.ledger.records import Game, Record
+from fairdraw.ledger.schema import progress as stored
+
+_ROUNDS_PER_SAVE = 2000
+_MOST_POINTS = 200
+_KINDS_SHOWN = 10
+_UNASSISTED = (Assist.OFF, Assist.TEST)
+
+
+@dataclass
+class _Tally:
+    rounds: int = 0
+    correct: int = 0
+    staked: int = 0
+    won: int = 0
+    #: In cents: what perfect play would have won on average, and what mistakes gave up.
+    perfect: float = 0
+    cost: float = 0
+    stride: int = 1
+    points: list[list[float]] = field(default_factory=list)
+    kinds: dict[str, dict[str, Any]] = field(default_factory=dict)
+
+    def add(self, dealing: Record, drawing: Record) -> Drill | None:
+        """Count a round. Returns it if it was played wrong."""
+        table, bet, stake = inputs.paytable(dealing), dealing["bet"], dealing["stake"]
+        dealt = inputs.cards(dealing, "dealt")
+        chosen, best = chosen_and_best(holds(dealt, table, bet), inputs.cards(drawing, "held"))
+        cost = (best.ev - chosen.ev) * stake
+        self.rounds += 1
+        self.correct += chosen.best
+        self.staked += stake
+        self.won += drawing["win"]
+        self.perfect += float(perfect_play(table, bet).moment(1)) * stake
+        self.cost += cost
+        if self.rounds % self.stride == 0:
+            self.points.append(self.point)
+        if len(self.points) == _MOST_POINTS:
+            self.points, self.stride = self.points[1::2], 2 * self.stride
+        if chosen.best:
+            return None
+        names = {
+            "held": hold_name(chosen.cards, table, bet),
+            "best": hold_name(best.cards, table, bet),
+        }
+        kind = self.kinds.setdefault("/".join(names.values()), names | {"times": 0, "cost": 0})
+        kind.update(times=kind["times"] + 1, cost=kind["cost"] + cost, example=list(dealt))
+        return Drill(dealt, table, bet)
+
+    @property
+    def point(self) -> list[float]:
+        return [self.rounds, self.won - self.staked, self.perfect - self.cost - self.staked]
+
+
+@dataclass(frozen=True)
+class KindOfMistake:
+    held: str
+    best: str
+    times: int
+    cost: float
+    example: list[str]
+
+
+@dataclass(frozen=True)
+class Form:
+    """Amounts are cents. Fractions are None until a round has been played."""
+
+    rounds: int
+    accuracy: float | None
+    cost_of_errors: float
+    #: The games' perfect return, and that less the cost of errors. Luck is in neither.
+    perfect_return: float | None
+    playing_return: float | None
+    #: What was won beyond what this play should win on average.
+    luck: float
+    #: Points of rounds played, the actual result so far, and the expected one.
+    results: list[list[float]]
+    #: The most costly first.
+    mistakes: list[KindOfMistake]
+
+    @classmethod
+    def of(cls, tally: _Tally) -> "Form":
+        kinds = sorted(tally.kinds.values(), key=lambda kind: -kind["cost"])[:_KINDS_SHOWN]
+        earlier = [point for point in tally.points if point[0] < tally.rounds]
+        return cls(
+            rounds=tally.rounds,
+            accuracy=tally.correct / tally.rounds if tally.rounds else None,
+            cost_of_errors=tally.cost,
+            perfect_return=tally.perfect / tally.staked if tally.rounds else None,
+            playing_return=(tally.perfect - tally.cost) / tally.staked if tally.rounds else None,
+            luck=tally.won - tally.perfect + tally.cost,
+            results=[[0, 0, 0], *earlier, tally.point],
+            mistakes=[KindOfMistake(**kind) for kind in kinds],
+        )
+
+
+@dataclass(frozen=True)
+class Progress:
+    unassisted: Form
+    assisted: Form
+    mistakes_to_drill: int
+
+
+def progress(player: Player) -> Progress:
+    is_mine = stored.c.player_id == player.id
+    while True:
+        with player.reading() as book:
+            row = book.connection.execute(sa.select(stored).where(is_mine)).first()
+            to_drill = mistakes.count(book)
+        start, bodies = (row.graded_to, row.body) if row else (0, [{}, {}])
+        tallies = [_Tally(**body) for body in bodies]
+        rounds = list(islice(_finished_rounds(player, start), _ROUNDS_PER_SAVE))
+        if not rounds:
+            return Progress(Form.of(tallies[0]), Form.of(tallies[1]), to_drill)
+        # Grading takes a while, so it is done outside the lock that play needs.
+        graded = [
+            tallies[deal["assist"] not in _UNASSISTED].add(deal, draw) for deal, draw in rounds
+        ]
+        with player.writing() as book:
+            if (book.connection.scalar(sa.select(stored.c.graded_to).where(is_mine)) or 0) != start:
+                continue  # another request has counted these
+            book.connection.execute(stored.delete().where(is_mine))
+            new = {"graded_to": rounds[-1][0]["seq"], "body": list(map(asdict, tallies))}
+            book.connection.execute(stored.insert(), {"player_id": player.id, **new})
+            for drill in list(filter(None, graded))[-mistakes.MOST_KEPT :]:
+                mistakes.add_to_the_back(book, drill)
+
+
+def _finished_rounds(player: Player, after: int) -> Iterator[list[Record]]:
+    return takewhile(lambda steps: steps[1:], every_round(player, Game.VIDEO_POKER, after))

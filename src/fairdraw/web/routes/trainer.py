@@ -1,0 +1,58 @@
+"""The trainer: grading a hold, progress, and drills."""
+
+from fastapi import APIRouter
+
+from fairdraw.analysis.grading import Grade, grade
+from fairdraw.cards.reading import read_cards
+from fairdraw.games.video_poker import DEFAULT_DENOMINATION
+from fairdraw.house import drills
+from fairdraw.house.mistakes import Drill
+from fairdraw.house.progress import Progress, progress
+from fairdraw.paytables.paytable import MAX_BET
+from fairdraw.web.bodies import GameBody, Text, Whole
+from fairdraw.web.context import CurrentPlayer
+from fairdraw.web.routes.analysis import OneHand, WholeGame
+
+router = APIRouter(prefix="/trainer", tags=["trainer"])
+
+
+class Attempt(WholeGame):
+    cards: Text
+    hold: Text
+
+
+class DrillGame(GameBody):
+    bet: Whole = MAX_BET
+
+
+class Answer(OneHand):
+    hold: Text
+    denomination: Whole = DEFAULT_DENOMINATION
+
+
+@router.post("/grade")
+def grade_hold(body: Attempt) -> Grade:
+    """Judge a hold. Nothing is recorded."""
+    return grade(read_cards(body.cards), read_cards(body.hold), body.table, body.terms)
+
+
+@router.get("/progress")
+def get_progress(player: CurrentPlayer) -> Progress:
+    return progress(player)
+
+
+@router.post("/drills/close")
+def close_decision(body: DrillGame) -> Drill:
+    return drills.close_decision(body.table, body.bet)
+
+
+@router.get("/drills/mistake")
+def past_mistake(player: CurrentPlayer) -> Drill | None:
+    """The next of the player's own mistakes, or null when none is left."""
+    return drills.past_mistake(player)
+
+
+@router.post("/drills/answer")
+def answer_drill(player: CurrentPlayer, body: Answer) -> Grade:
+    drill = Drill(read_cards(body.cards), body.table, body.bet)
+    return drills.answer(player, drill, read_cards(body.hold), body.denomination)

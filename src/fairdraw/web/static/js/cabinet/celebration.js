@@ -1,0 +1,25 @@
+// A royal flush. It covers nothing that can be pressed, so play goes straight on.
+
+import { byId, h } from "../lib/dom.js";
+import { dollars } from "../lib/format.js";
+
+const PIECES = 70;
+const SHOWN_MS = 7000;
+
+export const endCelebration = () => document.querySelector(".celebration")?.remove();
+
+/** @param {number} win */
+export function celebrate(win) {
+  const confetti = Array.from({ length: PIECES }, (_, i) => {
+    const piece = h("i", {}, "♠♥♦♣★"[i % 5]);
+    piece.style.left = `${Math.random() * 100}%`;
+    piece.style.color = `hsl(${(i * 47) % 360} 100% 70%)`;
+    piece.style.animationDelay = `${-Math.random() * 3}s`;
+    return piece;
+  });
+  const banner = h("p", {}, "Royal Flush", h("small", {}, dollars(win)));
+  const celebration = h("div", { class: "celebration", "aria-hidden": true }, confetti, banner);
+  endCelebration();
+  byId("screen").append(celebration);
+  setTimeout(() => celebration.remove(), SHOWN_MS);
+}

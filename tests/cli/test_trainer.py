@@ -1,0 +1,69 @@
+import fairdraw
+from fairdraw.games.video_poker import Assist
+from tests.support.play import deal, play, stored_records, ticket_for
+from tests.support.terminal import Terminal
+
+
+def play_two_pair(cli, player, assist, typed):
+    seed = ticket_for(player, "two pair").client_seed
+    out = cli("play", "--assist", assist, "--client-seed", seed, typed=f"5\n{typed}").out
+    return out, stored_records(player)[-1]["held"]
+
+
+def test_each_mode_helps_in_its_own_way(cli, player):
+    out, held = play_two_pair(cli, player, "hint", "h\nall\n")
+    assert ("Hint: two pair" in out, len(held)) == (True, 5)
+    out, held = play_two_pair(cli, player, "warn", "all\n1\n")
+    assert ("Best is two pair" in out, len(held)) == (True, 1)
+    out, held = play_two_pair(cli, player, "test", "all\n")
+    assert ("Best is" in out, "0 of 1 hold right" in out) == (False, True)
+    assert len(play_two_pair(cli, player, "auto", "\n")[1]) == 4
+    found = cli("progress", "--json").json
+    assert (found["unassisted"]["rounds"], found["assisted"]["rounds"]) == (1, 3)
+    assert "* actual" in cli("progress").out
+
+
+def test_a_warning_waits_for_its_own_key(player):
+    dealt = deal(player, "two pair", assist=Assist.WARN)
+    with Terminal("play") as terminal:
+        terminal.wait_for("space draw")
+        terminal.press("12345   ", then="k to keep")
+        terminal.press("kq", then="You played 1 round")
+    assert stored_records(player)[-1]["held"] == list(dealt.dealt)
+
+
+def test_drills_explain_and_leave_the_bankroll_alone(cli, player):
+    out = cli("drill", "7s 7h 2h 9h Kh", typed="9\n1 2\n").out
+    assert "Best is four to a flush" in out
+    assert "No mistakes are left" in cli("drill", "--mistakes", typed="2345\n").out
+    assert "of 2 right" in cli("drill", "-g", "deuces", typed="1\n2\nq\n").out
+    assert len(stored_records(player)) == 2
+
+
+def test_several_hands_are_totalled_by_line(cli, player):
+    seed = ticket_for(player, "two pair").client_seed
+    options = ["--hands", 100, "--denomination", "1c", "--client-seed", seed]
+    out = cli("play", *options, typed="5\nall\n").out
+    assert "100 x Two Pair: 1,000 credits ($10.00) in all." in out
+    assert cli("verify", "--json").json["rounds"] == 1
+
+
+def test_a_loss_limit_refuses_the_bet_that_could_pass_it(cli, player):
+    seed = ticket_for(player, "king high").client_seed
+    outcome = cli("play", "--loss-limit", "2", "--client-seed", seed, typed="5\nall\n5\n")
+    assert "loss limit of $2.00" in outcome.err
+    assert "time limit" in cli("play", "--time-limit", "1e-9", typed="5\n").err
+    assert len(stored_records(player)) == 4
+
+
+def test_the_keyed_machine_doubles_recalls_and_changes_game_coin_and_hands(player):
+    play(player, "two pair")
+    with Terminal("play") as terminal:
+        terminal.wait_for("d double up")
+        assert "DEALER" in terminal.press("d", then="pick a card")
+        terminal.press("3l", then="Last game")
+        terminal.press("gfpdw\rvn 1 ", then="Bet 5 x $0.50 x 3 hands")
+        terminal.press("q", then="You played 1 round")
+    *_, picking, dealing, _ = stored_records(player)
+    assert (picking["pick"], dealing["stake"]) == (3, 750)
+    assert dealing["paytable"] == fairdraw.paytable("FPDW").to_json()
