@@ -17,6 +17,7 @@ from fairdraw.house.player import Player
 from fairdraw.ledger.database import Database
 from fairdraw.web.app import create_app
 from tests.support.blocks import StandIn
+from tests.support.postgresql import running_postgresql
 from tests.support.servers import serving
 
 settings.register_profile(
@@ -27,6 +28,19 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--kills", type=int, default=3, help="SIGKILLs of the server. In full: 200.")
+    parser.addoption("--fuzz-examples", type=int, default=5, help="Requests to each route.")
+
+
+def pytest_generate_tests(metafunc):
+    if (
+        metafunc.definition.get_closest_marker("both_databases")
+        and "backend" in metafunc.fixturenames
+    ):
+        metafunc.parametrize("backend", ["sqlite", "postgresql"])
 
 
 @pytest.fixture(autouse=True)
@@ -67,8 +81,22 @@ def home(tmp_path, monkeypatch, shared_cache):
     return folder
 
 
+@pytest.fixture(scope="session")
+def postgresql():
+    with running_postgresql() as server:
+        yield server
+
+
 @pytest.fixture
-def database(home):
+def backend():
+    """Tests marked `both_databases` replace this, and run once for each."""
+    return "sqlite"
+
+
+@pytest.fixture
+def database(home, backend, request, monkeypatch):
+    if backend == "postgresql":
+        monkeypatch.setenv("FAIRDRAW_DB", request.getfixturevalue("postgresql").empty_database())
     opened = Database()
     yield opened
     opened.close()
@@ -87,15 +115,23 @@ def player(newcomer):
 
 
 @pytest.fixture
-def site(database, chain):
+def admission():
+    """Tests of a hosted server replace this."""
+    return
+
+
+@pytest.fixture
+def site(database, chain, admission):
     """The address of a real server on loopback."""
-    with serving(create_app(database, chain)) as address:
+    with serving(create_app(database, chain, admission)) as address:
         yield address
 
 
 @pytest.fixture
 def api(site):
-    with httpx.Client(base_url=f"{site}/api/v1", timeout=60, trust_env=False) as client:
+    with httpx.Client(
+        base_url=f"{site}/api/v1", timeout=60, trust_env=False, verify=False
+    ) as client:
         yield client
 
 

@@ -19,3 +19,19 @@ class NotFoundError(BadInputError):
 
 class FaultError(FairdrawError):
     """Something outside failed: a disk, a database, a block source."""
+
+
+class DatabaseFaultError(FaultError):
+    """The message names the database, so it is for the host and not for their players."""
+
+
+class NotSignedInError(BadInputError):
+    """The request has no valid token, or a wrong password."""
+
+
+class TooSoonError(FairdrawError):
+    """A limit refuses the request for now."""
+
+    def __init__(self, reason: str, seconds: int) -> None:
+        super().__init__(f"{reason} Try again in {seconds} second{'s' * (seconds != 1)}.")
+        self.seconds = seconds

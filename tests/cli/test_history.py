@@ -7,7 +7,10 @@ from fairdraw.games.video_poker import Terms
 from fairdraw.house import video_poker
 from fairdraw.house.commitments import Ticket
 from fairdraw.house.standing import standing
+from fairdraw.ledger.database import Database
 from tests.support.play import deal, play, play_everything, secret_seed, stored_records
+
+pytestmark = pytest.mark.both_databases
 
 
 def test_history_pages_through_rounds_newest_first(cli, player):
@@ -78,8 +81,9 @@ def test_an_export_verifies_without_a_database_and_a_changed_one_exits_1(
     assert not (tmp_path / "stranger").exists()
 
 
-def test_an_export_never_replaces_the_database_or_a_file_on_a_bad_id(cli, player, home, tmp_path):
+def test_an_export_never_replaces_a_database_or_a_file_on_a_bad_id(cli, player, tmp_path):
+    Database(f"sqlite:///{tmp_path}/some.db").close()
     (kept := tmp_path / "kept").write_text("kept")
-    assert cli("export", home / "fairdraw.db").status == 2
+    assert cli("export", tmp_path / "some.db").status == 2
     assert cli("export", kept, "--round", "nosuchround").status == 2
     assert (kept.read_text(), cli("verify").status) == ("kept", 0)

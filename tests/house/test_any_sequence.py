@@ -3,6 +3,7 @@
 import itertools
 from contextlib import contextmanager
 
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, rule, run_state_machine_as_test
@@ -19,6 +20,8 @@ from fairdraw.house.standing import standing
 from fairdraw.ledger import book
 from fairdraw.ledger.audit.audit import Audit
 from fairdraw.paytables.notation import read_notation
+
+pytestmark = pytest.mark.both_databases
 
 small = st.integers(0, 6)
 selections = st.builds(

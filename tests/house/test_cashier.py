@@ -4,6 +4,8 @@ from fairdraw.errors import BadInputError, ConflictError
 from fairdraw.house import cashier
 from fairdraw.house.standing import standing
 
+pytestmark = pytest.mark.both_databases
+
 
 @pytest.mark.parametrize("cents", [0, -1, 1_000_000_01])
 def test_a_deposit_outside_the_limits_states_them(newcomer, cents):

@@ -10,6 +10,8 @@ from fairdraw.house.standing import standing
 from tests.games.test_video_poker import SEEDS
 from tests.support.play import deal, double, play, ticket
 
+pytestmark = pytest.mark.both_databases
+
 
 def test_number_0_is_the_dealers_card_and_1_to_4_are_the_choices():
     picked = rules.pick_card(SEEDS, 100, 1)

@@ -21,13 +21,10 @@ from tests.support.gambler import Gambler
 from tests.support.play import play, stored_records
 from tests.support.servers import FAIRDRAW, server_process
 
-#: `make test ARGS="-k sigkill" KILLS=200` runs the whole series.
-KILLS = int(os.environ.get("KILLS", "4"))
 
-
-def test_sigkill_at_seeded_moments_loses_nothing(newcomer):
+def test_sigkill_at_seeded_moments_loses_nothing(newcomer, request):
     chance, gambler = random.Random(200), Gambler(seed=1)
-    for _ in range(KILLS):
+    for _ in range(request.config.getoption("--kills")):
         with server_process() as (process, site), httpx.Client(trust_env=False) as client:
             client.base_url = f"{site}/api/v1"
             gambler.step(client)  # first, the request that the last kill cut off
@@ -41,6 +38,7 @@ def test_sigkill_at_seeded_moments_loses_nothing(newcomer):
     assert audit_stored(newcomer, Audit()).problems == []
 
 
+@pytest.mark.both_databases
 def test_a_terminal_and_two_tabs_never_double_spend_or_fork(api, player):
     def tab(_):
         while terminal.poll() is None:

@@ -9,6 +9,8 @@ from fairdraw.house.standing import standing
 from tests.support.blocks import EXAMPLE_HASH, HALVING, TIP
 from tests.support.play import play, stored_records
 
+pytestmark = pytest.mark.both_databases
+
 ENTRANT = Entrant(Selection(read_cards("7D JS 10H 5C KD")))
 
 

@@ -5,6 +5,8 @@ from fairdraw.house import drills, video_poker
 from fairdraw.house.progress import progress
 from tests.support.play import deal, stored_records
 
+pytestmark = pytest.mark.both_databases
+
 
 def play_two_pair(player, *, rightly, **terms):
     dealt = deal(player, "two pair", **terms)

@@ -6,12 +6,15 @@ import pytest
 
 from fairdraw.errors import BadInputError, ConflictError, NotFoundError
 from fairdraw.games.video_poker import Terms
-from fairdraw.house import cashier, tables, video_poker
+from fairdraw.house import accounts, cashier, tables, video_poker
 from fairdraw.house.commitments import Ticket, has_used_seed
 from fairdraw.house.player import Player
 from fairdraw.house.standing import standing
+from fairdraw.ledger.database import Database
 from fairdraw.paytables.catalogue import default_table
 from tests.support.play import deal, play, secret_seed, stored_records, ticket
+
+pytestmark = pytest.mark.both_databases
 
 
 def test_a_deal_takes_the_bet_and_a_draw_pays(player):
@@ -100,3 +103,13 @@ def test_a_reused_client_seed_is_noticed(player):
     video_poker.deal(player, Ticket(standing(player).commitment, '100% "é"'), Terms())
     assert has_used_seed(player, '100% "é"')
     assert not has_used_seed(player, "100%")
+
+
+def test_on_postgresql_one_players_lock_holds_up_nobody_else(postgresql):
+    database = Database(postgresql.empty_database())
+    ann, bob = (
+        accounts.holder_of(database, accounts.register(database, n, "12345678").token) for n in "ab"
+    )
+    with ThreadPoolExecutor() as pool, ann.writing():
+        pool.submit(cashier.deposit, bob, 5).result(timeout=10)
+    assert standing(bob).balance == 5

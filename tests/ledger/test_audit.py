@@ -115,6 +115,7 @@ def test_only_what_the_player_kept_catches_a_cut_or_a_consistent_rewrite(ledger)
         assert not audit(forged, receipt=receipt).ok
 
 
+@pytest.mark.both_databases
 def test_an_open_round_is_reported_as_open(player):
     dealt = deal(player)
     found = audit_stored(player, Audit())
@@ -151,6 +152,7 @@ def test_online_reports_an_orphaned_block_and_the_deal_that_stands(newcomer, cha
 @pytest.mark.parametrize(
     "column", [{"balance": 1}, {"nonce": 5}, {"totals": {}}, {"next_seed": "x"}]
 )
+@pytest.mark.both_databases
 def test_a_running_total_that_left_the_records_is_caught(player, column):
     cashier.deposit(player, 1)
     with player.database.writing() as connection:

@@ -16,6 +16,7 @@ from fairdraw.ledger.database import Database
 from tests.support.servers import FAIRDRAW
 
 
+@pytest.mark.both_databases
 def test_the_migrations_build_exactly_the_schema(database):
     scripts = ScriptDirectory(str(Path(schema.__file__).with_name("migrations")))
     assert scripts.get_current_head() == schema.REVISION

@@ -25,6 +25,7 @@ _SECTIONS = {
         "equity": "odds",
     },
     "Check": {"history": "history", "progress": "trainer", "export": "history", "verify": "verify"},
+    "Host": {"reset-password": "accounts"},
 }
 
 
@@ -38,7 +39,7 @@ def build_app(wanted: str | None = None) -> typer.Typer:
     for section, commands in _SECTIONS.items():
         for name, module in commands.items():
             if name == wanted or not is_known:
-                command = getattr(import_module(f"fairdraw.cli.{module}"), name)
+                command = getattr(import_module(f"fairdraw.cli.{module}"), name.replace("-", "_"))
                 app.command(rich_help_panel=section)(command)
     return app
 

@@ -16,6 +16,10 @@ def serve(
     ] = DEFAULT_PORT,
     no_open: Annotated[bool, typer.Option("--no-open", help="Don't open a browser.")] = False,
     host: Annotated[str, typer.Option(metavar="H", help="The address to listen on.")] = "127.0.0.1",
+    hosted: Annotated[
+        bool, typer.Option("--hosted", help="Let many people play, each with an account.")
+    ] = False,
+    workers: Annotated[int, typer.Option(min=1, max=64, metavar="N", help="Processes.")] = 1,
     esplora: sources.Esploras = None,
     rpc: sources.Rpc = None,
     rpc_cookie: sources.RpcCookie = None,
@@ -24,6 +28,5 @@ def serve(
     """Everything, in the browser."""
     from fairdraw.web.server import run_server
 
-    run_server(
-        host, port, sources.chain_of(esplora, rpc, rpc_cookie, network), open_browser=not no_open
-    )
+    chain = sources.chain_of(esplora, rpc, rpc_cookie, network)
+    run_server(host, port, chain, hosted=hosted, workers=workers, open_browser=not no_open)

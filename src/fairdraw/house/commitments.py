@@ -78,5 +78,4 @@ def has_used_seed(player: Player, client_seed: str) -> bool:
     """Whether the house has seen this seed before. It reads every record, so ask rarely."""
     mention = records.c.body.contains(f'"client_seed":{json.dumps(client_seed)}', autoescape=True)
     found = sa.select(records.c.seq).where(records.c.player_id == player.id, mention).limit(1)
-    with player.database.reading() as connection:
-        return connection.scalar(found) is not None
+    return player.database.scalar(found) is not None

@@ -142,7 +142,7 @@ def settle_waiting(database: Database, chain: "Chain") -> int | None:
     )
     query = sa.select(open_rounds.c.player_id, records.c.body).join(records, same_round)
     with database.reading() as connection:
-        rows = connection.execute(query.where(open_rounds.c.game == Game.HOLDEM)).all()
+        rows = connection.execute(query.where(open_rounds.c.game == Game.HOLDEM.value)).all()
     stored = [(player_id, parse_stored(body)) for player_id, body in rows]
     waiting = [
         (player_id, entry) for player_id, entry in stored if entry["network"] == chain.network

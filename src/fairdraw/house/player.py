@@ -24,10 +24,9 @@ class Player:
         """The one player who needs no account, created on first use."""
         database = database or Database()
         find = sa.select(players.c.id).where(players.c.name == _LOCAL_NAME)
-        with database.reading() as connection:
-            found = connection.scalar(find)
-        if found is None:
+        if (found := database.scalar(find)) is None:
             with database.writing() as connection:
+                database.take_turns(connection)
                 found = connection.scalar(find) or Book.start(connection, _LOCAL_NAME).player_id
         return cls(database, found)
 

@@ -127,8 +127,8 @@ class Book:
             entry = entry | {"next_commitment": self.commitment}
         opened = OpenRound(OPENS[entry["kind"]], server_seed)
         self.open_rounds[round_id] = opened
-        row = {"player_id": self.player_id, "round_id": round_id, **opened._asdict()}
-        self.connection.execute(_ADD_OPEN, row)
+        row = {"player_id": self.player_id, "round_id": round_id, "game": opened.game.value}
+        self.connection.execute(_ADD_OPEN, row | {"server_seed": server_seed})
         return self.append(entry, round_id, request_key)
 
     def append(
@@ -146,7 +146,7 @@ class Book:
                 "player_id": self.player_id,
                 "seq": self.length,
                 "round_id": round_id,
-                "opens": OPENS.get(kind),
+                "opens": OPENS[kind].value if kind in OPENS else None,
                 "request_key": request_key,
                 "body": to_line(record),
             },

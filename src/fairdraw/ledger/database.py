@@ -1,21 +1,20 @@
 """Opening the database, its transactions, and what to say when it fails."""
 
-import os
 import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
+from typing import Any
 
 import sqlalchemy as sa
-from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
+from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
-from fairdraw.errors import BadInputError, FaultError
-from fairdraw.home import data_folder
+from fairdraw.errors import DatabaseFaultError, FaultError
+from fairdraw.ledger.engines import LOCK_WAIT_SECONDS, engine_for
 from fairdraw.ledger.schema import REVISION
 
-_LOCK_WAIT_SECONDS = 20
-_MIGRATION_LOCK = 0x66616972  # any number, so long as every server uses the same one
+_SHARED_LOCK = 0x66616972  # any number, so long as every server uses the same one
 
 _SQLITE_ADVICE = {
     "SQLITE_FULL": "The disk is full. Free some space and try again.",
@@ -32,8 +31,12 @@ class Database:
     """A database at the current schema: `url`, or FAIRDRAW_DB, or the file in FAIRDRAW_HOME."""
 
     def __init__(self, url: str | None = None) -> None:
-        self.engine = _engine(url or os.environ.get("FAIRDRAW_DB") or _home_url())
+        self.engine = engine_for(url)
         self.is_sqlite = self.engine.dialect.name == "sqlite"
+        self._snapshots = self._statements = self.engine
+        if not self.is_sqlite:
+            self._snapshots = self.engine.execution_options(isolation_level="REPEATABLE READ")
+            self._statements = self.engine.execution_options(isolation_level="AUTOCOMMIT")
         address = self.engine.url
         #: For messages, so without the password or any option that might hold one.
         self.name = address.database if self.is_sqlite else str(address.set(query={}))
@@ -49,14 +52,25 @@ class Database:
     def writing(self) -> AbstractContextManager[sa.Connection]:
         """A transaction that is durable once its block ends."""
         # Taking SQLite's lock at once makes a second writer wait, rather than fail on stale reads.
-        return self._transaction("BEGIN IMMEDIATE")
+        return self._transaction(self.engine, "BEGIN IMMEDIATE")
 
     def reading(self) -> AbstractContextManager[sa.Connection]:
-        return self._transaction("BEGIN")
+        """A transaction that sees one moment throughout."""
+        return self._transaction(self._snapshots, "BEGIN")
+
+    def scalar(self, query: sa.Select[Any], values: dict[str, Any] | None = None) -> Any:
+        """One value. A single statement needs no transaction, which spares two round trips."""
+        with self._plain_errors(), self._statements.connect() as connection:
+            return connection.scalar(query, values)
+
+    def take_turns(self, connection: sa.Connection) -> None:
+        """Wait for other writers that have no row to lock. SQLite's writers always do."""
+        if not self.is_sqlite:
+            connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_SHARED_LOCK)))
 
     @contextmanager
-    def _transaction(self, sqlite_begin: str) -> Iterator[sa.Connection]:
-        with self._plain_errors(), self.engine.begin() as connection:
+    def _transaction(self, engine: sa.Engine, sqlite_begin: str) -> Iterator[sa.Connection]:
+        with self._plain_errors(), engine.begin() as connection:
             if self.is_sqlite:
                 connection.exec_driver_sql(sqlite_begin)
             yield connection
@@ -70,7 +84,9 @@ class Database:
             code = "_".join(getattr(cause, "sqlite_errorname", "").split("_")[:2])
             reason = str(cause).partition("\n")[0].rstrip(".")
             advice = _SQLITE_ADVICE.get(code, "")
-            raise FaultError(f"Can't use {self.name}: {reason}. {advice}".strip()) from error
+            raise DatabaseFaultError(
+                f"Can't use {self.name}: {reason}. {advice}".strip()
+            ) from error
 
     def _bring_up_to_date(self) -> None:
         with self.reading() as connection:
@@ -85,8 +101,7 @@ class Database:
         scripts = Path(__file__).with_name("migrations")
         settings.set_main_option("script_location", str(scripts).replace("%", "%%"))
         with self.writing() as connection:
-            if not self.is_sqlite:
-                connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+            self.take_turns(connection)
             settings.attributes["connection"] = connection
             command.upgrade(settings, REVISION)
 
@@ -107,7 +122,7 @@ class Database:
 
     def _use_write_ahead_log(self) -> None:
         # SQLite doesn't wait for the lock that this takes, and two first starts may race for it.
-        deadline = time.monotonic() + _LOCK_WAIT_SECONDS
+        deadline = time.monotonic() + LOCK_WAIT_SECONDS
         with self._plain_errors(), self.engine.connect() as connection:
             while True:
                 try:
@@ -117,35 +132,3 @@ class Database:
                     if "locked" not in str(error) or time.monotonic() > deadline:
                         raise
                     time.sleep(0.05)
-
-
-def _home_url() -> sa.URL:
-    folder = data_folder()
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise FaultError(
-            f"Can't create {folder}: {error.strerror}. Set FAIRDRAW_HOME to a folder of yours."
-        ) from error
-    return sa.URL.create("sqlite", database=str(folder / "fairdraw.db"))
-
-
-def _engine(url: str | sa.URL) -> sa.Engine:
-    try:
-        address = sa.make_url(url)
-    except (ArgumentError, ValueError) as error:
-        raise BadInputError("FAIRDRAW_DB must be a URL such as sqlite:///poker.db.") from error
-    if address.get_backend_name() != "sqlite" or address.database in (None, "", ":memory:"):
-        raise BadInputError("FAIRDRAW_DB must name a SQLite file.")
-    engine = sa.create_engine(
-        address,
-        connect_args={"timeout": _LOCK_WAIT_SECONDS, "isolation_level": None},
-        hide_parameters=True,
-    )
-    sa.event.listen(engine, "connect", _set_up_sqlite)
-    return engine
-
-
-def _set_up_sqlite(connection: sqlite3.Connection, _: object) -> None:
-    connection.execute("PRAGMA synchronous = FULL")
-    connection.execute("PRAGMA foreign_keys = ON")

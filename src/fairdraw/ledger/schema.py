@@ -4,6 +4,7 @@ from sqlalchemy import (
     JSON,
     BigInteger,
     Column,
+    Double,
     ForeignKey,
     Index,
     Integer,
@@ -13,7 +14,7 @@ from sqlalchemy import (
 )
 
 #: The newest migration. Knowing it spares most starts the half second that Alembic takes to load.
-REVISION = "0002"
+REVISION = "0003"
 
 metadata = MetaData()
 
@@ -91,4 +92,32 @@ mistakes = Table(
     Column("hand_key", Text, primary_key=True),
     Column("turn", BigInteger, nullable=False),
     Column("body", JSON, nullable=False),
+)
+
+# Times here are seconds since 1970.
+accounts = Table(
+    "accounts",
+    metadata,
+    _owner(),
+    Column("shown_name", Text, nullable=False),
+    Column("password_hash", Text, nullable=False),
+    Column("failures", Integer, nullable=False),
+    Column("locked_until", BigInteger, nullable=False),
+)
+
+tokens = Table(
+    "tokens",
+    metadata,
+    Column("token_hash", Text, primary_key=True),
+    Column("player_id", Integer, ForeignKey("players.id"), nullable=False, index=True),
+    Column("expires", BigInteger, nullable=False),
+)
+
+block_polls = Table(
+    "block_polls",
+    metadata,
+    Column("network", Text, primary_key=True),
+    Column("due", Double, nullable=False),
+    Column("tip", BigInteger),
+    Column("fault", Text),
 )

@@ -1,15 +1,22 @@
 """Putting the server together."""
 
-from fastapi import FastAPI
+from functools import partial
+
+from fastapi import Depends, FastAPI
 
 import fairdraw
 from fairdraw.entropy.chain import Chain
 from fairdraw.house.player import Player
 from fairdraw.ledger.database import Database
 from fairdraw.web import refusals
+from fairdraw.web.context import Installation
 from fairdraw.web.guards import SameSiteOnly
+from fairdraw.web.hosting import accounts
+from fairdraw.web.hosting.access_log import AccessLog
+from fairdraw.web.hosting.admission import Admission
 from fairdraw.web.routes import (
     analysis,
+    health,
     history,
     holdem,
     paytables,
@@ -20,13 +27,15 @@ from fairdraw.web.routes import (
 )
 from fairdraw.web.screens import add_screens
 from fairdraw.web.standalone import standalone_verifier
-from fairdraw.web.watcher import BlockWatcher
+from fairdraw.web.watcher import watching_for_blocks
 
 LARGEST_BODY = 512 * 1024
+_PLAYERS_ROUTES = (player, video_poker, showdown, holdem, history, paytables, analysis, trainer)
 
 
-def create_app(database: Database, chain: Chain) -> FastAPI:
-    watcher = BlockWatcher(database, chain)
+def create_app(database: Database, chain: Chain, admission: Admission | None = None) -> FastAPI:
+    """With `admission` the server is hosted: each player has an account, and limits apply."""
+    hosted = admission is not None
     app = FastAPI(
         title="fairdraw",
         version=fairdraw.__version__,
@@ -34,16 +43,24 @@ def create_app(database: Database, chain: Chain) -> FastAPI:
         # The stock viewers load their scripts from another host.
         docs_url=None,
         redoc_url=None,
-        lifespan=lambda _: watcher.running(),
+        lifespan=lambda _: watching_for_blocks(database, chain),
         max_body_size=LARGEST_BODY,
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
-    app.state.watcher = watcher
-    app.state.player = Player.local(database)
-    for routes in (player, trainer, video_poker, showdown, holdem, history, paytables, analysis):
-        app.include_router(routes.router, prefix="/api/v1", responses=refusals.DOCUMENTED)
-    add_screens(app)
+    app.state.installation = Installation(
+        database, chain, None if hosted else Player.local(database)
+    )
+    include = partial(app.include_router, prefix="/api/v1", responses=refusals.DOCUMENTED)
+    signed_in = [Depends(admission.player)] if admission else []
+    for routes in _PLAYERS_ROUTES:
+        include(routes.router, dependencies=signed_in)
+    include(health.router)
+    if admission:
+        include(accounts.router, dependencies=signed_in)
+        include(accounts.entrance, dependencies=[Depends(admission.password)])
+        app.add_middleware(AccessLog)
+    add_screens(app, hosted=hosted)
     app.add_api_route("/verify.html", standalone_verifier, include_in_schema=False)
-    refusals.explain_errors(app)
-    app.add_middleware(SameSiteOnly)
+    refusals.explain_errors(app, hosted=hosted)
+    app.add_middleware(SameSiteOnly, any_host=hosted)
     return app

@@ -28,8 +28,10 @@ def is_loopback(host: str) -> bool:
 
 
 class SameSiteOnly:
-    def __init__(self, app: ASGIApp) -> None:
+    def __init__(self, app: ASGIApp, *, any_host: bool) -> None:
         self.app = app
+        #: Where there are accounts, a foreign name gains nothing: it has no cookie.
+        self.any_host = any_host
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -50,7 +52,7 @@ class SameSiteOnly:
         host, origin = headers.get("host", ""), headers.get("origin")
         name, _, port = host.rpartition(":")
         # A foreign name that resolves to this machine is how DNS rebinding gets in.
-        if not is_loopback(name if port.isdigit() else host):
+        if not (self.any_host or is_loopback(name if port.isdigit() else host)):
             return "This server answers only to localhost, and the Host header names another."
         is_foreign = origin is not None and origin not in (f"http://{host}", f"https://{host}")
         if is_foreign or (is_api and headers.get("sec-fetch-site") in ("cross-site", "same-site")):

@@ -1,5 +1,6 @@
 """Every refusal is JSON with one plain sentence in `detail`."""
 
+import logging
 from dataclasses import dataclass
 from http import HTTPStatus
 from typing import Any
@@ -8,9 +9,21 @@ from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 
-from fairdraw.errors import BadInputError, ConflictError, FairdrawError, NotFoundError
+from fairdraw.errors import (
+    BadInputError,
+    ConflictError,
+    DatabaseFaultError,
+    FairdrawError,
+    NotFoundError,
+    NotSignedInError,
+    TooSoonError,
+)
+
+log = logging.getLogger(__name__)
 
 _STATUSES = (
+    (NotSignedInError, HTTPStatus.UNAUTHORIZED),
+    (TooSoonError, HTTPStatus.TOO_MANY_REQUESTS),
     (NotFoundError, HTTPStatus.NOT_FOUND),
     (ConflictError, HTTPStatus.CONFLICT),
     (BadInputError, HTTPStatus.UNPROCESSABLE_ENTITY),
@@ -35,10 +48,19 @@ def refusal(status: int, detail: str) -> JSONResponse:
     return JSONResponse({"detail": detail.encode(errors="replace").decode()}, status)
 
 
-def explain_errors(app: FastAPI) -> None:
+def explain_errors(app: FastAPI, *, hosted: bool) -> None:
     @app.exception_handler(FairdrawError)
     async def ours(_: Request, error: FairdrawError) -> JSONResponse:
-        return refusal(next(s for kind, s in _STATUSES if isinstance(error, kind)), str(error))
+        status, detail = next(s for kind, s in _STATUSES if isinstance(error, kind)), str(error)
+        if hosted and isinstance(error, DatabaseFaultError):
+            log.error("%s", detail)
+            detail = "The database can't be reached just now. Your game is safe: try again."
+        response = refusal(status, detail)
+        if isinstance(error, TooSoonError):
+            response.headers["Retry-After"] = str(error.seconds)
+        if isinstance(error, NotSignedInError):
+            response.headers["WWW-Authenticate"] = "Bearer"
+        return response
 
     @app.exception_handler(RequestValidationError)
     async def malformed(_: Request, error: RequestValidationError) -> JSONResponse:

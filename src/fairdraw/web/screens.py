@@ -34,24 +34,28 @@ SCREENS = (
 )
 
 
-def add_screens(app: FastAPI) -> None:
+ACCOUNT = Screen("/account", "account", "Account")
+
+
+def add_screens(app: FastAPI, *, hosted: bool) -> None:
     # Windows takes these from its registry, where they are often wrong.
     for suffix, kind in {".js": "text/javascript", ".css": "text/css"}.items():
         mimetypes.add_type(kind, suffix)
     mimetypes.add_type("image/svg+xml", ".svg")
     app.mount("/static", StaticFiles(directory=STATIC))
-    for screen in SCREENS:
-        app.add_api_route(screen.path, _serving(_page(screen)), include_in_schema=False)
+    screens = (*SCREENS, ACCOUNT) if hosted else SCREENS
+    for screen in screens:
+        app.add_api_route(screen.path, _serving(_page(screen, screens)), include_in_schema=False)
 
 
 def fragment(name: str) -> str:
     return (PAGES / f"{name}.html").read_text(encoding="utf-8")
 
 
-def _page(screen: Screen) -> str:
+def _page(screen: Screen, screens: tuple[Screen, ...]) -> str:
     links = (
         f'<a href="{other.path}"{" aria-current=page" * (other == screen)}>{other.title}</a>'
-        for other in SCREENS
+        for other in screens
     )
     sheets = (f'<link rel="stylesheet" href="/static/css/{name}.css">' for name in screen.styles)
     return Template(fragment("layout")).substitute(

@@ -1,32 +1,75 @@
-"""Listening, and opening the browser."""
+"""Listening, logging, and opening the browser."""
 
 import errno
+import signal
 import socket
 import threading
 import webbrowser
 from contextlib import suppress
+from functools import partial
 
 import uvicorn
+from fastapi import FastAPI
+from uvicorn.supervisors import Multiprocess
 
 from fairdraw.entropy.chain import Chain
 from fairdraw.errors import BadInputError
+from fairdraw.house.player import Player
 from fairdraw.ledger.database import Database
 from fairdraw.text import quoted
 from fairdraw.web.app import create_app
 from fairdraw.web.guards import is_loopback
+from fairdraw.web.hosting.admission import Admission
+
+_SECONDS_TO_FINISH = 20
+_LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(message)s"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {"fairdraw": {"level": "INFO"}},
+}
 
 
-def run_server(host: str, port: int, chain: Chain, *, open_browser: bool) -> None:
-    if not is_loopback(host):
-        raise BadInputError(f"{quoted(host)} is not a loopback address, such as 127.0.0.1.")
+def run_server(
+    host: str, port: int, chain: Chain, *, hosted: bool, workers: int, open_browser: bool
+) -> None:
+    if not (hosted or is_loopback(host)):
+        raise BadInputError(
+            f"{quoted(host)} is not a loopback address. Listening beyond this machine needs"
+            " --hosted, which gives each player an account."
+        )
     with _listen(host, port) as listener:
-        app = create_app(Database(), chain)
+        # Once here, so that a fault gets one plain message and the workers find it migrated.
+        database = Database()
+        if not hosted:
+            Player.local(database)
+        database.close()
+        config = uvicorn.Config(
+            partial(_worker_app, chain, hosted),
+            factory=True,
+            workers=workers,
+            log_config=_LOGGING,
+            access_log=False,
+            server_header=False,
+            timeout_graceful_shutdown=_SECONDS_TO_FINISH,
+        )
         address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}/"
-        print(f"fairdraw is at {address} (Ctrl-C stops it)", flush=True)
-        if open_browser:
-            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+        # uvicorn finishes its requests and then raises the signal again. That is a clean stop.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt):
-            uvicorn.Server(uvicorn.Config(app, log_level="warning")).run([listener])
+            print(f"fairdraw is at {address} (Ctrl-C stops it)", flush=True)
+            if open_browser and not hosted:
+                threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+            if workers > 1:
+                Multiprocess(config, sockets=[listener]).run()
+            else:
+                uvicorn.Server(config).run([listener])
+
+
+def _worker_app(chain: Chain, hosted: bool) -> FastAPI:
+    return create_app(Database(), chain, Admission() if hosted else None)
 
 
 def _listen(host: str, port: int) -> socket.socket:

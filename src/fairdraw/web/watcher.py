@@ -1,4 +1,4 @@
-"""One poll of the block sources, shared by every waiting Hold'em round."""
+"""The server's background thread, which settles Hold'em rounds when their blocks arrive."""
 
 import logging
 import threading
@@ -7,40 +7,27 @@ from contextlib import asynccontextmanager
 
 from fairdraw.entropy.chain import Chain
 from fairdraw.errors import FaultError
-from fairdraw.house.holdem import settle_waiting
+from fairdraw.house.block_poll import poll_if_due
 from fairdraw.ledger.database import Database
 
-_LONGEST_BACK_OFF = 8
+_LONGEST_NAP_SECONDS = 2
 
 log = logging.getLogger(__name__)
 
 
-class BlockWatcher:
-    """Asks the sources nothing while no round is waiting."""
+@asynccontextmanager
+async def watching_for_blocks(database: Database, chain: Chain) -> AsyncIterator[None]:
+    stopping = threading.Event()
 
-    def __init__(self, database: Database, chain: Chain) -> None:
-        self.database = database
-        self.chain = chain
-        #: What the latest poll found, for the page to show.
-        self.tip: int | None = None
-        self.fault: str | None = None
-        self._stopping = threading.Event()
-
-    @asynccontextmanager
-    async def running(self) -> AsyncIterator[None]:
-        threading.Thread(target=self._watch, daemon=True).start()
-        yield
-        self._stopping.set()
-
-    def _watch(self) -> None:
-        back_off = 0
-        while not self._stopping.wait(self.chain.poll_seconds * back_off):
+    def watch() -> None:
+        while not stopping.wait(min(chain.poll_seconds, _LONGEST_NAP_SECONDS)):
             try:
-                self.tip, self.fault = settle_waiting(self.database, self.chain), None
-                back_off = 1
-                continue
+                poll_if_due(database, chain)
             except FaultError as error:
-                self.fault = str(error)
+                log.warning("%s", error)
             except Exception:  # the rounds of every player depend on this thread
                 log.exception("Settling Hold'em rounds failed")
-            back_off = min(2 * back_off or 1, _LONGEST_BACK_OFF)
+
+    threading.Thread(target=watch, daemon=True).start()
+    yield
+    stopping.set()

@@ -15,9 +15,10 @@ from fairdraw.entropy.blocks import Network, check_height, read_block_hash
 from fairdraw.errors import BadInputError
 from fairdraw.games.holdem import MAX_SELECTION, Rule, Selection
 from fairdraw.house import holdem
+from fairdraw.house.block_poll import latest_poll
 from fairdraw.house.holdem import Entrant, HoldemRound, HoldemStanding
 from fairdraw.web.bodies import Body, Text, Upload, Whole
-from fairdraw.web.context import CurrentPlayer, RequestKey, Watcher
+from fairdraw.web.context import CurrentPlayer, RequestKey, ThisInstallation
 
 router = APIRouter(tags=["hold'em"])
 
@@ -60,7 +61,7 @@ class ReadCards:
 
 @dataclass(frozen=True)
 class Lobby(HoldemStanding):
-    """`tip` and `fault` are from the latest poll, and null unless a round was waiting."""
+    """`tip` and `fault` are from the latest poll of the block sources."""
 
     network: Network
     tip: int | None
@@ -68,14 +69,16 @@ class Lobby(HoldemStanding):
 
 
 @router.get("/holdem")
-def get_lobby(player: CurrentPlayer, watcher: Watcher) -> Lobby:
+def get_lobby(player: CurrentPlayer, here: ThisInstallation) -> Lobby:
     standing = vars(holdem.holdem_standing(player))
-    return Lobby(**standing, network=watcher.chain.network, tip=watcher.tip, fault=watcher.fault)
+    return Lobby(
+        **standing, network=here.chain.network, **latest_poll(here.database, here.chain)._asdict()
+    )
 
 
 @router.post("/holdem/rounds")
 def enter_round(
-    player: CurrentPlayer, watcher: Watcher, body: Entry, key: RequestKey = None
+    player: CurrentPlayer, here: ThisInstallation, body: Entry, key: RequestKey = None
 ) -> HoldemRound:
     """Play a block that exists, or record a round that waits for one."""
     if sum([body.hash is not None, body.height is not None, body.next]) != 1:
@@ -84,7 +87,7 @@ def enter_round(
     if body.hash is not None:
         return holdem.play_hash(player, entrant, read_block_hash(body.hash))
     height = None if body.height is None else check_height(body.height)
-    return holdem.play_height(player, entrant, watcher.chain, height, body.confirmations)
+    return holdem.play_height(player, entrant, here.chain, height, body.confirmations)
 
 
 @router.get("/holdem/rounds/{id}")

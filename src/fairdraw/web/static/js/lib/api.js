@@ -32,11 +32,18 @@ export async function request(method, path, body) {
     if (answer) {
       if (pause > 250) setText("banner", "");
       if (answer.ok) return answer.json;
+      if (answer.status === 401 && location.pathname !== "/account") return goToSignIn();
       throw new Refusal(answer.json?.detail ?? `The server said ${answer.status}.`, answer.status);
     }
     setText("banner", "The connection was lost. Your game is safe. Trying again…");
     await new Promise((resolve) => setTimeout(resolve, pause));
   }
+}
+
+/** The page is leaving, so its request never needs an answer. */
+function goToSignIn() {
+  location.replace(`/account?next=${encodeURIComponent(location.pathname + location.search)}`);
+  return new Promise(() => {});
 }
 
 /** One try. Null if the server wasn't reached. @param {string} url @param {RequestInit} options */

@@ -1,0 +1,1 @@
+"""What a server needs when many people share it."""

@@ -1,0 +1,63 @@
+import asyncio
+import itertools
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from fairdraw.entropy.chain import Chain
+from fairdraw.errors import TooSoonError
+from fairdraw.games.holdem import Selection
+from fairdraw.house import accounts, holdem
+from fairdraw.house.block_poll import poll_if_due
+from fairdraw.web.hosting import admission as admitting
+from fairdraw.web.hosting.limits import Queue
+from tests.support.blocks import TIP
+
+
+@pytest.mark.parametrize("admission", [admitting.Admission(requests_per_second=1)], ids=[""])
+def test_a_flood_is_refused_and_others_are_still_served(api, register):
+    ann, bob = register("Ann"), register("Bob")
+    *_, last = (api.get("/player", headers=ann) for _ in range(20))
+    assert (last.status_code, last.headers["Retry-After"]) == (429, "1")
+    assert api.get("/player", headers=bob).status_code == 200
+
+
+def test_analysis_time_runs_out_for_one_player_and_play_goes_on(api, register, monkeypatch):
+    class SlowClock:
+        monotonic = itertools.count(step=45).__next__
+
+    monkeypatch.setattr(admitting, "time", SlowClock)
+    ann, bob = register("Ann"), register("Bob")
+    answers = [api.post("/analysis/game", json={}, headers=who) for who in (ann, ann, ann, bob)]
+    assert [answer.status_code for answer in answers] == [200, 200, 429, 200]
+    assert api.get("/player", headers=ann).status_code == 200
+
+
+def test_a_full_queue_refuses_at_once_and_only_for_its_own_key():
+    async def crowd():
+        queue = Queue(at_once=1, most_waiting=1, refusal="Full.")
+
+        async def visit(key):
+            async with queue.turn(key):
+                await asyncio.sleep(0)
+
+        return await asyncio.gather(*map(visit, "aaab"), return_exceptions=True)
+
+    with ThreadPoolExecutor() as pool:  # Playwright may be running a loop in this thread
+        results = pool.submit(asyncio.run, crowd()).result()
+    assert [isinstance(result, TooSoonError) for result in results] == [False, False, True, False]
+
+
+@pytest.mark.both_databases
+def test_all_waiting_rounds_on_all_servers_share_one_poll(database, chain, esplora, monkeypatch):
+    monkeypatch.setattr(Chain, "poll_seconds", 1000)
+    logins = [accounts.register(database, name, "12345678") for name in "abc"]
+    players = [accounts.holder_of(database, login.token) for login in logins]
+    for player, ahead in zip(players, (2, 2, 3), strict=True):
+        holdem.play_height(player, holdem.Entrant(Selection()), chain, TIP + ahead)
+    esplora.mine(TIP + 2)
+    esplora.asked.clear()
+    for _server in range(3):
+        poll_if_due(database, chain)
+    assert len(esplora.asked) == 3  # the tip, the hash and the header
+    assert [len(holdem.holdem_standing(player).waiting) for player in players] == [0, 0, 1]
