@@ -15,6 +15,7 @@ _SECTIONS = {
         "hold": "hold",
         "analyze": "analyze",
         "compare": "analyze",
+        "risk": "risk",
         "odds": "odds",
         "equity": "odds",
     },

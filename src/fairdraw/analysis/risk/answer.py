@@ -1,0 +1,179 @@
+"""A bankroll question, checked and answered."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+import numpy as np
+
+from fairdraw.analysis.costs import ROUNDS_PER_HOUR, check_cashback, hourly_cost
+from fairdraw.analysis.risk.ending import DECIMALS, Amount, Session, amount, session_of
+from fairdraw.analysis.risk.lifetime import lifetime_of
+from fairdraw.analysis.risk.plan import Plan, plan_session
+from fairdraw.analysis.risk.rounds import Round, round_of
+from fairdraw.analysis.risk.session import ruin_by_bankroll
+from fairdraw.errors import BadInputError
+from fairdraw.games.video_poker import Terms
+from fairdraw.jsonform import HasReturn
+from fairdraw.money import dollars
+from fairdraw.paytables.paytable import Paytable
+
+DEFAULT_RUIN, LEAST_RUIN = 0.05, 1e-6
+MOST_BETS = 10**9
+MOST_HOURS = 10**6
+_FINEST_CASHBACK = 10**8
+_CURVE_POINTS, _CURVE_DOWN_TO = 60, 0.005
+
+
+@dataclass(frozen=True)
+class Question:
+    """Without rounds or hours it is about a lifetime. Without a bankroll it asks for one."""
+
+    #: In cents.
+    bankroll: int | None = None
+    rounds: int | None = None
+    hours: float | None = None
+    cashback: float = 0.0
+    #: The risk that the player will accept.
+    ruin: float | None = None
+    rounds_per_hour: int = ROUNDS_PER_HOUR
+
+    def __post_init__(self) -> None:
+        check_cashback(self.cashback)
+        if self.rounds is not None and self.hours is not None:
+            raise BadInputError("Give the session's length in rounds or in hours, not both.")
+        if self.hours is not None and not 0 < self.hours <= MOST_HOURS:
+            raise BadInputError(f"Hours must be more than 0 and at most {MOST_HOURS:,}.")
+        if self.ruin is not None and not LEAST_RUIN <= self.ruin < 1:
+            raise BadInputError(
+                f"The risk to accept must be at least {LEAST_RUIN:.4%} and less than 100%."
+            )
+
+
+@dataclass(frozen=True)
+class RiskWith:
+    bankroll: Amount
+    risk_of_ruin: float
+
+
+@dataclass(frozen=True)
+class Risk(HasReturn):
+    name: str
+    bet: int
+    hands: int
+    #: One bet, which is a round's whole stake, in cents.
+    stake: int
+    expected_return: float
+    cashback: float
+    return_with_cashback: float
+    rounds_per_hour: int
+    #: In cents, and negative where the player has the edge.
+    cost_per_hour: int
+    #: None for a lifetime.
+    rounds: int | None
+    #: The bankroll that `risk_of_ruin` is for: the one given, or else the one found.
+    start: Amount | None
+    risk_of_ruin: float
+    #: Higher only over a lifetime, and where one can go broke with part of a bet left.
+    risk_at_most: float
+    ruin: float | None
+    #: The fewest whole bets whose risk is at most `ruin`. None if none is, or if not asked.
+    bankroll: int | None
+    bankroll_cents: int | None
+    explanation: str | None
+    #: The mean number of rounds to a natural royal, and the chance of a session without one.
+    rounds_per_royal: float | None
+    no_royal: float | None
+    by_bankroll: list[RiskWith]
+    session: Session | None
+
+
+@dataclass(frozen=True)
+class _Finding:
+    start: Fraction | None
+    risk: float
+    risk_at_most: float
+    enough: int | None
+    by_bankroll: dict[int, float]
+    session: Session | None = None
+    explanation: str | None = None
+
+
+def assess(table: Paytable, terms: Terms, question: Question) -> Risk:
+    stake, speed = terms.stake, question.rounds_per_hour
+    bets = None if question.bankroll is None else _bets_in(question.bankroll, stake)
+    ruin = DEFAULT_RUIN if bets is None and question.ruin is None else question.ruin
+    cashback = Fraction(question.cashback).limit_denominator(_FINEST_CASHBACK)
+    round_ = round_of(table, terms.bet, terms.hands)
+    total_return = float(round_.expected_return + cashback)
+    cost_per_hour = hourly_cost(total_return, terms, speed)
+    rounds = question.rounds if question.hours is None else max(1, round(question.hours * speed))
+    if rounds is None:
+        found = _over_a_lifetime(round_, cashback, bets, ruin)
+    else:
+        found = _over_a_session(plan_session(round_, rounds, cashback), bets, ruin, stake)
+    return Risk(
+        name=table.name,
+        bet=terms.bet,
+        hands=terms.hands,
+        stake=stake,
+        expected_return=float(round_.expected_return),
+        cashback=question.cashback,
+        return_with_cashback=total_return,
+        rounds_per_hour=speed,
+        cost_per_hour=cost_per_hour,
+        rounds=rounds,
+        start=None if found.start is None else amount(found.start, stake),
+        risk_of_ruin=found.risk,
+        risk_at_most=found.risk_at_most,
+        ruin=ruin,
+        bankroll=found.enough,
+        bankroll_cents=None if found.enough is None else found.enough * stake,
+        explanation=found.explanation,
+        rounds_per_royal=1 / round_.royal if round_.royal else None,
+        no_royal=None if rounds is None else (1 - round_.royal) ** rounds,
+        by_bankroll=[RiskWith(amount(n, stake), risk) for n, risk in found.by_bankroll.items()],
+        session=found.session,
+    )
+
+
+def _bets_in(cents: int, stake: int) -> Fraction:
+    if not stake <= cents <= MOST_BETS * stake:
+        raise BadInputError(
+            f"The bankroll must be from one bet ({dollars(stake)}) to {MOST_BETS:,} bets,"
+            f" not {dollars(cents)}."
+        )
+    return Fraction(cents, stake)
+
+
+def _over_a_lifetime(
+    round_: Round, cashback: Fraction, bets: Fraction | None, ruin: float | None
+) -> _Finding:
+    lifetime = lifetime_of(round_, cashback)
+    if lifetime is None:
+        why = (
+            f"Ruin is certain in the long run: the return is"
+            f" {float(round_.expected_return + cashback):.4%}{' with cashback' * bool(cashback)},"
+            " and at 100% or less no bankroll is enough."
+        )
+        return _Finding(bets, 1.0, 1.0, None, {}, explanation=why)
+    enough = None if ruin is None else lifetime.bankroll(ruin)
+    start = Fraction(bets or enough or 0)
+    marks = _marks(max(enough or 0, lifetime.bankroll(_CURVE_DOWN_TO)))
+    curve = {mark: lifetime.risk(Fraction(mark)) for mark in marks}
+    return _Finding(start, lifetime.risk(start), lifetime.risk_at_most(start), enough, curve)
+
+
+def _over_a_session(plan: Plan, bets: Fraction | None, ruin: float | None, stake: int) -> _Finding:
+    enough, curve = None, {}
+    if ruin is not None:
+        risks = ruin_by_bankroll(plan).round(DECIMALS)
+        enough, end = (1 + int(np.argmax(risks <= most)) for most in (ruin, _CURVE_DOWN_TO))
+        curve = {mark: float(risks[mark - 1]) for mark in _marks(max(enough, end))}
+    start = Fraction(bets or enough or 0)
+    session = session_of(plan, start, stake)
+    risk = session.curve[-1].risk_of_ruin
+    return _Finding(start, risk, risk, enough, curve, session)
+
+
+def _marks(most: int) -> list[int]:
+    return [1 + (most - 1) * point // _CURVE_POINTS for point in range(_CURVE_POINTS + 1)]

@@ -1,0 +1,52 @@
+"""The risk of ever going broke."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from math import ceil, exp, floor, log, sqrt
+
+import numpy as np
+
+from fairdraw.analysis.risk.rounds import Round
+
+_SLOWEST_DECAY, _FASTEST_DECAY = 1e-30, 30.0
+_HALVINGS = 60
+
+
+@dataclass(frozen=True)
+class Lifetime:
+    """Each bet of bankroll divides the risk by e to the power of `decay`.
+
+    That is exact for a player who goes broke with nothing left. One who can be left with part of
+    a bet stops a little sooner, so `risk_at_most` takes the largest such part off the bankroll.
+    """
+
+    decay: float
+    #: Bankrolls move by multiples of this many bets. It is 0 where cashback fills the gaps.
+    step: Fraction
+
+    def risk(self, bets: Fraction) -> float:
+        return exp(-self.decay * self._usable(bets))
+
+    def risk_at_most(self, bets: Fraction) -> float:
+        return exp(-self.decay * (self._usable(bets) - 1 + self.step))
+
+    def bankroll(self, ruin: float) -> int:
+        return ceil(-log(ruin) / self.decay)
+
+    def _usable(self, bets: Fraction) -> Fraction:
+        return floor(bets / self.step) * self.step if self.step else bets
+
+
+def lifetime_of(round_: Round, cashback: Fraction) -> Lifetime | None:
+    """None where ruin is certain. The decay is the one that makes a round's mean risk unchanged."""
+    if round_.expected_return + cashback <= 1:
+        return None
+    gains = round_.pays / round_.steps_per_bet + float(cashback - 1) / round_.hands
+    low, high = _SLOWEST_DECAY, _FASTEST_DECAY
+    for _ in range(_HALVINGS):
+        decay = sqrt(low * high)
+        # Changes from 1 keep their digits when the edge is thin.
+        one_hand = np.maximum(round_.chances @ np.expm1(-decay * gains), np.nextafter(-1, 0))
+        change = round_.weights @ np.expm1(round_.hands * np.log1p(one_hand))
+        low, high = (low, decay) if change > 0 else (decay, high)
+    return Lifetime(low, Fraction(0 if cashback else 1, round_.steps_per_bet))

@@ -1,0 +1,85 @@
+"""How large a session's calculation is, and refusing one that is too large."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fairdraw.analysis.arrays import Ints
+from fairdraw.analysis.risk.rounds import NEGLIGIBLE, Round
+from fairdraw.errors import BadInputError
+from fairdraw.text import counted
+
+Spectrum = NDArray[np.complex128]
+
+MOST_ROUNDS = {1: 200_000, 3: 150_000, 5: 150_000, 10: 100_000, 50: 20_000, 100: 10_000}
+MOST_STEPS_PER_BET = 500
+_LARGEST_CIRCLE = 2**21
+_LARGEST_ARRAY = 3_000_000
+_MOST_TRANSFORMED = 200_000_000
+#: Work is in rough nanoseconds, for one pass over the session. An answer takes at most two.
+_MOST_WORK = 4.5e9
+_BLOCKS = (4, 8, 12, 16, 24, 32, 48, 64, 128, 256, 512)
+
+
+@dataclass(frozen=True, eq=False)
+class Plan:
+    round: Round
+    rounds: int
+    cashback: Fraction
+    #: The most steps that the bankroll can fall.
+    fall: int
+    #: Positions lie on a circle of this many steps, too long for a bankroll to go round.
+    circle: int
+    #: The transform of one round's gain, without cashback.
+    spectrum: Spectrum
+    #: Rounds are taken this many at a time, and after as many only the `band` of frequencies lasts.
+    block: int
+    band: Ints
+
+
+def plan_session(round_: Round, rounds: int, cashback: Fraction) -> Plan:
+    width = round_.steps_per_bet
+    if not 1 <= rounds <= MOST_ROUNDS[round_.hands]:
+        raise BadInputError(
+            f"A session of {counted(round_.hands, 'hand')} at once must be 1 to"
+            f" {MOST_ROUNDS[round_.hands]:,} rounds, not {rounds:,}."
+            " Without a length, the answer is for a lifetime."
+        )
+    if width > MOST_STEPS_PER_BET:
+        raise BadInputError(
+            f"These pays split a bet into {width:,} parts, and a session allows"
+            f" {MOST_STEPS_PER_BET}. Round the pays to whole numbers a coin, or play fewer hands."
+        )
+    too_large = BadInputError(
+        f"{counted(rounds, 'round')} of this game can end in too many ways to count. Try fewer"
+        " rounds or hands, a smaller top pay, or pays that are whole numbers a coin."
+    )
+    fall, rise = (round_.reach(rounds, cashback, direction) for direction in (-1, 1))
+    circle = _quick_size(fall + max(rise, round_.most_won) + 4 * width)
+    if circle > _LARGEST_CIRCLE or rounds * width > _LARGEST_ARRAY:
+        raise too_large
+    if round_.hands > 1 and round_.transform_sizes.sum() > _MOST_TRANSFORMED:
+        raise too_large
+    gains = np.roll(np.pad(round_.wins, (0, circle - len(round_.wins))), -width)
+    spectrum = np.fft.rfft(gains).astype(complex)
+    sizes = np.abs(spectrum)
+    bands = {block: np.flatnonzero(sizes > NEGLIGIBLE ** (1 / block)) for block in _BLOCKS}
+    work, block = min((_work(rounds, width, circle, b, len(bands[b])), b) for b in _BLOCKS)
+    if work > _MOST_WORK:
+        raise too_large
+    return Plan(round_, rounds, cashback, fall, circle, spectrum, block, bands[block])
+
+
+def _work(rounds: int, width: int, circle: int, block: int, band: int) -> float:
+    if max(band * (2 * block + 3 * width), block * width**2) > _LARGEST_ARRAY:
+        return np.inf
+    recent = 7000 + block * (width + 1) * (5 + 0.35 * width)
+    older = band * (3 + (width + 1) * (0.25 + 10 / block))
+    return rounds * (recent + older) + 2 * block * (20 * circle + 100 * block * width)
+
+
+def _quick_size(least: int) -> int:
+    """An even length with small factors, which transforms quickly."""
+    return min(odd << max(1, ((least - 1) // odd).bit_length()) for odd in (1, 3, 5, 9, 15))

@@ -1,0 +1,157 @@
+"""`fairdraw risk`."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from fairdraw.cli import options
+from fairdraw.cli.analyze import COUNTING
+from fairdraw.cli.output import columns, heading, progress, save, show, show_json
+from fairdraw.errors import BadInputError
+from fairdraw.games.video_poker import Terms
+from fairdraw.money import dollars, read_cents, read_number, read_whole_number
+from fairdraw.text import counted, figure, listed, quoted
+
+if TYPE_CHECKING:
+    from fairdraw.analysis.risk.answer import Risk
+    from fairdraw.analysis.risk.ending import Amount, Session
+
+PLOT_FORMATS = (".png", ".svg", ".pdf")
+EXAMPLE_HOURS = 4
+
+Bankroll = Annotated[
+    str | None, typer.Option(metavar="BETS|$MONEY", help="What you start with: 200 or '$250'.")
+]
+Rounds = Annotated[str | None, typer.Option(metavar="N", help="The session's length in rounds.")]
+Hours = Annotated[str | None, typer.Option(metavar="H", help="The session's length in hours.")]
+Cashback = Annotated[str, typer.Option(metavar="PERCENT", help="Paid back on all money bet.")]
+Ruin = Annotated[
+    str | None, typer.Option(metavar="PERCENT", help="Find the bankroll for this much risk.")
+]
+Plot = Annotated[Path | None, typer.Option(metavar="FILE", help="Draw it: .png, .svg or .pdf.")]
+
+
+def risk(
+    bankroll: Bankroll = None,
+    rounds: Rounds = None,
+    hours: Hours = None,
+    cashback: Cashback = "0",
+    ruin: Ruin = None,
+    hands: options.Hands = 1,
+    plot: Plot = None,
+    rounds_per_hour: options.RoundsPerHour = 600,
+    game: options.Game = None,
+    pay: options.Pays = None,
+    jackpot: options.Jackpot = None,
+    bet: options.Bet = 5,
+    denomination: options.Denomination = options.QUARTERS,
+    as_json: options.AsJson = False,
+) -> None:
+    """The chance of going broke, in a session or a lifetime, and the bankroll that you need."""
+    from fairdraw.analysis.risk.answer import Question, assess
+
+    if plot and plot.suffix.lower() not in PLOT_FORMATS:
+        endings = listed(PLOT_FORMATS, "or")
+        raise BadInputError(f"The plot's name must end in {endings}, not {quoted(plot.name)}.")
+    terms = Terms(bet, options.read_denomination(denomination), hands)
+    question = Question(
+        bankroll=None if bankroll is None else _read_bankroll(bankroll, terms),
+        rounds=None if rounds is None else read_whole_number(rounds, "Rounds"),
+        hours=None if hours is None else float(read_number(hours, "Hours")),
+        cashback=options.read_percent(cashback, "Cashback"),
+        ruin=None if ruin is None else options.read_percent(ruin, "The risk to accept"),
+        rounds_per_hour=rounds_per_hour,
+    )
+    table = options.read_table(game, pay, jackpot, denomination)
+    with progress(COUNTING):
+        found = assess(table, terms, question)
+    if plot:
+        from fairdraw.cli.risk_plot import picture
+
+        save(plot, [picture(found, _title(found), plot.suffix.lower()[1:])])
+    if as_json:
+        return show_json(found)
+    _show_risk(found)
+    if found.explanation:
+        show("Give --hours or --rounds to ask about one session.")
+    if found.explanation and question == Question():
+        with suppress(BadInputError):  # the example is a courtesy, and some tables are too large
+            example = assess(table, terms, Question(hours=EXAMPLE_HOURS))
+            show("", f"For example, --hours {EXAMPLE_HOURS}:", *_verdicts(example))
+    return None
+
+
+def _read_bankroll(typed: str, terms: Terms) -> int:
+    if "$" in typed:
+        return read_cents(typed, "The bankroll")
+    return int(read_number(typed, "The bankroll, in bets or with a $,") * terms.stake)
+
+
+def _title(found: "Risk") -> str:
+    at_once = f", {found.hands} hands at once" * (found.hands > 1)
+    return f"{found.name}, {counted(found.bet, 'coin')}{at_once}, {dollars(found.stake)} a bet"
+
+
+def _show_risk(found: "Risk") -> None:
+    cashback = f", or {found.return_with_cashback:.4%} with cashback" * (found.cashback > 0)
+    hourly = abs(found.cost_per_hour)
+    show(
+        heading(_title(found)),
+        f"Perfect play returns {found.expected_return:.4%}{cashback}.",
+        f"Expected {'gain' if found.cost_per_hour < 0 else 'loss'}: {dollars(hourly)}"
+        f" ({hourly / found.stake:,.2f} bets) in an hour of {found.rounds_per_hour:,} rounds.",
+        *_royals(found),
+        "",
+        *map(heading, _verdicts(found)),
+    )
+    if found.session:
+        _show_ending(found.session)
+
+
+def _royals(found: "Risk") -> list[str]:
+    if found.rounds_per_royal is None:
+        return []
+    cycle = f"A royal comes once in {found.rounds_per_royal:,.0f} rounds."
+    if found.rounds is None:
+        return [cycle]
+    return [f"{cycle} The chance of none in {found.rounds:,} is {found.no_royal:.2%}."]
+
+
+def _verdicts(found: "Risk") -> list[str]:
+    if found.start is None or found.explanation:
+        return [found.explanation or ""]
+    span = "ever" if found.rounds is None else f"within {counted(found.rounds, 'round')}"
+    verdicts = []
+    if found.bankroll and found.ruin:
+        verdicts.append(
+            f"To bring the risk down to {figure(found.ruin * 100)}%, you need"
+            f" {counted(found.bankroll, 'bet')} ({dollars(found.bankroll * found.stake)})."
+        )
+    risk, at_most = f"{found.risk_of_ruin:.5%}", f"{found.risk_at_most:.5%}"
+    verdicts.append(
+        f"With {_both(found.start)}, the chance of going broke {span} is {risk}."
+        + f" Stopping with part of a bet left makes it at most {at_most}." * (risk != at_most)
+    )
+    return verdicts
+
+
+def _show_ending(session: "Session") -> None:
+    rows = (
+        (f"{mark.percent}%", _bets(mark.balance), dollars(mark.balance.cents))
+        for mark in session.percentiles
+    )
+    show(
+        f"You end ahead {session.ahead:.2%} of the time. The mean ending is {_both(session.mean)}.",
+        "",
+        columns([">Percentile", ">Ending bets", ">Ending money"], rows),
+    )
+
+
+def _bets(amount: "Amount") -> str:
+    return figure(round(amount.bets, 2))
+
+
+def _both(amount: "Amount") -> str:
+    return f"{_bets(amount)} {'bet' if amount.bets == 1 else 'bets'} ({dollars(amount.cents)})"

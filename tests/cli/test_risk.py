@@ -1,0 +1,75 @@
+import pytest
+
+
+def test_a_bankroll_is_read_as_bets_or_as_money(cli):
+    in_bets = cli("risk", "--bankroll", 80, "--rounds", "1,000", "--json").json
+    in_money = cli("risk", "--bankroll", "$100", "--hours", 2, "--rounds-per-hour", 500, "--json")
+    assert in_bets["risk_of_ruin"] == pytest.approx(0.2874012, abs=5e-8)
+    assert in_money.json["session"] == in_bets["session"]
+    assert in_bets["start"] == {"bets": 80, "cents": 100_00}
+
+
+def test_the_bankroll_for_a_risk_is_given_in_bets_and_money(cli):
+    assert "7,256 bets ($9,070.00)" in cli("risk", "--cashback", 1, "--ruin", "1%").out
+    assert cli("risk", "--cashback", 1, "--ruin", 50, "--json").json["bankroll"] == 1093
+
+
+def test_with_no_options_it_says_that_ruin_is_certain_and_sizes_a_session(cli):
+    said = cli("risk").out
+    assert "Ruin is certain" in said
+    assert "within 2,400 rounds" in said
+    found = cli("risk", "--ruin", 1, "--json").json
+    assert (found["risk_of_ruin"], found["bankroll"]) == (1, None)
+
+
+def test_a_bet_is_the_stake_of_all_the_hands(cli):
+    said = cli("risk", "--bankroll", "$1,000", "--hands", 3, "--rounds", 100).out
+    assert "$3.75 a bet" in said
+    assert "266.67 bets ($1,000.00)" in said
+
+
+@pytest.mark.parametrize(
+    ("name", "mark", "question"),
+    [
+        ("a.png", b"\x89PNG", ["--rounds", 50]),
+        ("a.SVG", b"<svg", ["--cashback", 9]),
+        ("a.pdf", b"%PDF", ["--pay", "flush=1"]),
+    ],
+)
+def test_a_plot_is_written_and_the_tables_name_is_only_text(cli, tmp_path, name, mark, question):
+    table = tmp_path / "table.toml"
+    stock = "royal-flush straight-flush four-of-a-kind full-house flush straight three-of-a-kind"
+    lines = [*stock.split(), "two-pair", "jacks-or-better"]
+    pays = zip(lines, (800, 50, 25, 8, 5, 4, 3, 2, 1), strict=True)
+    table.write_text("name = '$\\oops{$'\n[pays]\n" + "".join(f"{n} = {p}\n" for n, p in pays))
+    assert cli("risk", "-g", table, "--plot", tmp_path / name, *question).status == 0
+    assert mark in (tmp_path / name).read_bytes()[:400]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--rounds", 5, "--hours", 1], "not both"),
+        (["--rounds", 0], "must be 1 to"),
+        (["--hours", -1], "Hours must be"),
+        (["--bankroll", "$1"], "one bet ($1.25)"),
+        (["--bankroll", "lots"], "The bankroll"),
+        (["--ruin", 0], "The risk to accept"),
+        (["--ruin", 100], "The risk to accept"),
+        (["--cashback", 60], "Cashback"),
+        (["--hands", 2], "hands at once"),
+        (["--plot", "risk.bmp"], ".png, .svg or .pdf"),
+    ],
+)
+def test_bad_input_is_refused_with_its_cause(cli, arguments, cause):
+    status, out, err = cli("risk", *arguments)
+    assert (status, out) == (2, "")
+    assert cause in err
+
+
+def test_the_route_answers_as_the_command_does(cli, api):
+    body = {"bankroll": 5000, "rounds": 90, "hands": 3, "cashback": 0.01, "ruin": 0.2}
+    options = ["--bankroll", "$50", "--rounds", 90, "--hands", 3, "--cashback", 1, "--ruin", 20]
+    assert api.post("/analysis/risk", json=body).json() == cli("risk", *options, "--json").json
+    for bad in ({"hours": 1e308}, {"rounds": 2**53}, {"bankroll": -1}, {"rounds_per_hour": 0}):
+        assert api.post("/analysis/risk", json=bad).status_code == 422
