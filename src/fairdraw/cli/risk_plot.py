@@ -40,7 +40,7 @@ def picture(found: Risk, title: str, file_format: str) -> bytes:
 def _draw_ruin(axes: Axes, session: Session, start: Amount) -> None:
     risks = [point.risk_of_ruin for point in session.curve]
     axes.plot([point.rounds for point in session.curve], risks, color=_RED)
-    axes.set(title=f"Chance of having lost {dollars(start.cents)}", xlabel="Rounds")
+    axes.set(title=f"Chance of going broke with {dollars(start.cents)}", xlabel="Rounds")
 
 
 def _draw_ending(axes: Axes, session: Session, start: Amount) -> None:

@@ -13,13 +13,13 @@ from fairdraw.text import counted
 
 Spectrum = NDArray[np.complex128]
 
-MOST_ROUNDS = {1: 200_000, 3: 150_000, 5: 150_000, 10: 100_000, 50: 20_000, 100: 10_000}
+MOST_ROUNDS = {1: 200_000, 3: 100_000, 5: 100_000, 10: 50_000, 50: 15_000, 100: 7_200}
 MOST_STEPS_PER_BET = 500
 _LARGEST_CIRCLE = 2**21
 _LARGEST_ARRAY = 3_000_000
 _MOST_TRANSFORMED = 200_000_000
 #: Work is in rough nanoseconds, for one pass over the session. An answer takes at most two.
-_MOST_WORK = 4.5e9
+_MOST_WORK = 5e9
 _BLOCKS = (4, 8, 12, 16, 24, 32, 48, 64, 128, 256, 512)
 
 

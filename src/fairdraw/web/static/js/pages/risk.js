@@ -63,14 +63,14 @@ async function answer() {
 /** @param {any} found */
 function showHeadlines({ session, stake, cost_per_hour: cost, ...found }) {
   const headlines = {
-    "Chance of going broke": percent(found.risk_of_ruin),
+    "Risk of ruin": percent(found.risk_of_ruin),
     ...(found.bankroll && {
       [`Bankroll for ${percentMark(found.ruin)} risk`]: inBoth(found.bankroll_cents, stake),
     }),
-    [`Expected ${cost < 0 ? "gain" : "loss"} an hour`]: inBoth(Math.abs(cost), stake),
+    [`Mean hourly ${cost < 0 ? "gain" : "loss"}`]: inBoth(Math.abs(cost), stake),
     ...(session && {
-      "Chance of ending ahead": percent(session.ahead),
-      "Average ending": inBoth(session.mean.cents, stake),
+      "Ending ahead": percent(session.ahead),
+      "Mean ending": inBoth(session.mean.cents, stake),
       "Chance of no royal": percent(found.no_royal),
     }),
   };
@@ -116,7 +116,7 @@ function endingPlot({ bins, ahead }) {
     xFormat: dollarMark,
     yFormat: percentMark,
   });
-  return panel("Where it ends, leaving out the broke", plot);
+  return panel("Where it ends, if not broke", plot);
 }
 
 /** @param {any[]} risks */
