@@ -69,11 +69,15 @@ class Barrier:
         """Take each of a block's corrections off those of the rest of it and of the next."""
         times = start + np.arange(2 * self.block)
         carries = self._carries(times[: self.block, None], times)[:, :, None]
+        has_carries = carries.any()
         for place in range(min(self.block, self.plan.rounds - start)):
             later = corrections[place + 1 :]
             spread = spreads[: len(later) * (self.width + 1)].dot(corrections[place])
             spread = spread.reshape(-1, self.width + 1)
-            later -= np.where(carries[place, place + 1 :], spread[:, 1:], spread[:, :-1])
+            if has_carries:
+                later -= np.where(carries[place, place + 1 :], spread[:, 1:], spread[:, :-1])
+            else:
+                later -= spread[:, :-1]
 
     def _spreads(self) -> Floats:
         """A column for each place on the strip: its chances of being on it 1, 2... rounds later."""
@@ -130,13 +134,18 @@ class Barrier:
         return band
 
     def _last_sum(self, corrections: Floats, band: Spectrum, start: int) -> Spectrum:
+        """Add the corrections that the band of the last block lacks, measuring from position 0."""
         circle, last = self.plan.circle, self.plan.rounds
+        first_recent = max(0, last + 1 - self.block)
         total = np.zeros_like(self.spectrum)
-        for time in range(max(0, start - self.block), last + 1):
+        for time in range(first_recent, last + 1):
             placed = np.zeros(circle)
             placed[(self.edges[time] + np.arange(self.width)) % circle] = corrections[time]
             total *= self.spectrum
             total += np.fft.rfft(placed)
-        from_zero = band * self._waves(-self.edges[start : start + 1])[0]
-        total[self.plan.band] += from_zero * self.spectrum[self.plan.band] ** (last - start)
+        times = np.append(np.arange(max(0, start - self.block), first_recent), start)
+        older = np.vstack([corrections[times[:-1]] @ self.waves[:-1].conj(), band])
+        older *= self._waves(-self.edges[times])
+        older *= self.spectrum[self.plan.band] ** (last - times[:, None])
+        total[self.plan.band] += older.sum(axis=0)
         return total

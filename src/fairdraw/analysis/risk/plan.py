@@ -13,7 +13,7 @@ from fairdraw.text import counted
 
 Spectrum = NDArray[np.complex128]
 
-MOST_ROUNDS = {1: 200_000, 3: 100_000, 5: 100_000, 10: 50_000, 50: 15_000, 100: 7_200}
+MOST_ROUNDS = {1: 150_000, 3: 100_000, 5: 100_000, 10: 50_000, 50: 15_000, 100: 7_200}
 MOST_STEPS_PER_BET = 500
 _LARGEST_CIRCLE = 2**21
 _LARGEST_ARRAY = 3_000_000
@@ -77,7 +77,7 @@ def _work(rounds: int, width: int, circle: int, block: int, band: int) -> float:
         return np.inf
     recent = 7000 + block * (width + 1) * (5 + 0.35 * width)
     older = band * (3 + (width + 1) * (0.25 + 10 / block))
-    return rounds * (recent + older) + 2 * block * (20 * circle + 100 * block * width)
+    return rounds * (recent + older) + block * (45 * circle + 400 * block * width)
 
 
 def _quick_size(least: int) -> int:
