@@ -21,6 +21,7 @@ from fairdraw.web.routes import (
     holdem,
     paytables,
     player,
+    risk,
     showdown,
     trainer,
     video_poker,
@@ -30,7 +31,17 @@ from fairdraw.web.standalone import standalone_verifier
 from fairdraw.web.watcher import watching_for_blocks
 
 LARGEST_BODY = 512 * 1024
-_PLAYERS_ROUTES = (player, video_poker, showdown, holdem, history, paytables, analysis, trainer)
+_PLAYERS_ROUTES = (
+    player,
+    video_poker,
+    showdown,
+    holdem,
+    history,
+    paytables,
+    analysis,
+    risk,
+    trainer,
+)
 
 
 def create_app(database: Database, chain: Chain, admission: Admission | None = None) -> FastAPI:
