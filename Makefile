@@ -18,6 +18,7 @@ check: .venv/installed-dev node_modules ## Linters, type checkers and the import
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/mypy --platform win32 --cache-dir .mypy_cache/win32
 	$(BIN)/lint-imports
 	npm run --silent check
 
