@@ -4,7 +4,7 @@ import platform
 import sys
 import tempfile
 
-NAMES = ("holdem", "ledger", "analyzer")
+NAMES = ("holdem", "ledger", "analyzer", "strategy")
 
 print(f"Python {platform.python_version()} on {platform.machine()}, {os.cpu_count()} cores")
 for name in sys.argv[1:] or NAMES:

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 
 from fairdraw.analysis.holds import Hold, holds
+from fairdraw.analysis.strategy.charts import ChartLine, chart_line
+from fairdraw.analysis.strategy.levels import Level
 from fairdraw.cards.card import Cards
 from fairdraw.paytables.naming import hand_name, why_no_win
 from fairdraw.paytables.paytable import Paytable
@@ -18,10 +20,13 @@ class Advice:
     line: str | None
     note: str | None
     holds: list[Hold]
+    #: Only on request, since a game's first chart takes some seconds.
+    chart: ChartLine | None
 
 
-def advise(cards: Cards, table: Paytable, bet: int) -> Advice:
+def advise(cards: Cards, table: Paytable, bet: int, level: Level | None = None) -> Advice:
     ranked = holds(cards, table, bet)
     line = table.winning_line(cards, bet)
     name, note = hand_name(cards, table, line), why_no_win(cards, table, bet)
-    return Advice(table.name, bet, cards, name, line, note, ranked)
+    chart = chart_line(cards, table, bet, level) if level else None
+    return Advice(table.name, bet, cards, name, line, note, ranked, chart)

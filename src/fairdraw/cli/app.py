@@ -15,6 +15,7 @@ _SECTIONS = {
         "hold": "hold",
         "analyze": "analyze",
         "compare": "analyze",
+        "strategy": "strategy",
         "odds": "odds",
         "equity": "odds",
     },

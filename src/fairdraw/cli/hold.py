@@ -5,15 +5,18 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from rich.text import Text
 
+from fairdraw.analysis.strategy.levels import Level
 from fairdraw.cards.reading import read_cards
 from fairdraw.cli import options
 from fairdraw.cli.analyze import COUNTING
 from fairdraw.cli.output import cards_text, columns, heading, progress, show, show_json
+from fairdraw.cli.strategy import CHARTING
 from fairdraw.paytables.lines import NOTHING
 from fairdraw.text import counted
 
 if TYPE_CHECKING:
     from fairdraw.analysis.advice import Advice
+    from fairdraw.analysis.strategy.charts import ChartLine
 
 
 def hold(
@@ -23,15 +26,34 @@ def hold(
     jackpot: options.Jackpot = None,
     bet: options.Bet = 5,
     denomination: options.Denomination = options.QUARTERS,
+    level: Annotated[
+        Level | None, typer.Option(help="Whose line to name. Basic, or with --json none.")
+    ] = None,
     as_json: options.AsJson = False,
 ) -> None:
     """Every way to play one hand, best first, with its exact value."""
     from fairdraw.analysis.advice import advise
+    from fairdraw.analysis.strategy.charts import chart_line
 
     hand, table = read_cards(cards), options.read_table(game, pay, jackpot, denomination)
+    if as_json:
+        with progress(CHARTING if level else COUNTING):
+            advice = advise(hand, table, bet, level)
+        return show_json(advice)
     with progress(COUNTING):
         advice = advise(hand, table, bet)
-    (show_json if as_json else _show_advice)(advice)
+    _show_advice(advice)
+    with progress(CHARTING):
+        line = chart_line(hand, table, bet, level or Level.BASIC)
+    return _show_chart_line(line)
+
+
+def _show_chart_line(line: "ChartLine") -> None:
+    said = Text(f"The {line.level} chart, line {line.rule.number}: {line.rule.text}.")
+    if line.cost:
+        held = cards_text(line.hold) or "nothing"
+        said = Text.assemble(said, " It holds ", held, f", which gives up {line.cost:.4f} a coin.")
+    show(said)
 
 
 def _show_advice(advice: "Advice") -> None:

@@ -8,7 +8,16 @@ from fairdraw.house.player import Player
 from fairdraw.ledger.database import Database
 from fairdraw.web import refusals
 from fairdraw.web.guards import SameSiteOnly
-from fairdraw.web.routes import analysis, history, holdem, paytables, player, showdown, video_poker
+from fairdraw.web.routes import (
+    analysis,
+    history,
+    holdem,
+    paytables,
+    player,
+    showdown,
+    strategy,
+    video_poker,
+)
 from fairdraw.web.screens import add_screens
 from fairdraw.web.standalone import standalone_verifier
 from fairdraw.web.watcher import BlockWatcher
@@ -31,7 +40,7 @@ def create_app(database: Database, chain: Chain) -> FastAPI:
     )
     app.state.watcher = watcher
     app.state.player = Player.local(database)
-    for routes in (player, video_poker, showdown, holdem, history, paytables, analysis):
+    for routes in (player, video_poker, showdown, holdem, history, paytables, analysis, strategy):
         app.include_router(routes.router, prefix="/api/v1", responses=refusals.DOCUMENTED)
     add_screens(app)
     app.add_api_route("/verify.html", standalone_verifier, include_in_schema=False)

@@ -28,6 +28,7 @@ SCREENS = (
     Screen("/games", "games", "Games"),
     Screen("/paytable", "paytable", "Paytable"),
     Screen("/hold", "hold", "Best Hold"),
+    Screen("/strategy", "strategy", "Chart", styles=("pages", "chart")),
     Screen("/history", "history", "History"),
     Screen("/verify", "verify", "Verify"),
 )

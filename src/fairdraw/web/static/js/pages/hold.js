@@ -1,10 +1,11 @@
 // Every way to play one hand.
 
+/** @import { Paytable } from "../lib/types.js" */
 import { chips } from "../cards/chips.js";
 import { cardFace } from "../cards/faces.js";
 import { cardPicker } from "../cards/picker.js";
 import { heldFlags } from "../cards/words.js";
-import { keepInAddress } from "../editor/address.js";
+import { keepInAddress, tableQuery } from "../editor/address.js";
 import { gameMenu } from "../editor/menu.js";
 import { newestOnly, post, showingRefusals } from "../lib/api.js";
 import { byId, field, fill, h } from "../lib/dom.js";
@@ -13,11 +14,15 @@ import { dataTable } from "../lib/tables.js";
 
 const linked = new URLSearchParams(location.search).get("cards");
 const game = gameMenu(byId("game"));
+/** The hand whose holds are on show. @type {{ cards: string, game: Paytable, bet: number } | null} */
+let answered = null;
 
 async function answer() {
   const cards = picker.cards().join(" ");
   picker.allowJokers(game().jokers);
   keepInAddress(game(), { cards });
+  answered = null;
+  fill(byId("chart-line"));
   if (picker.cards().length < 5) {
     byId("all").hidden = true;
     fill(
@@ -26,14 +31,32 @@ async function answer() {
     );
     return;
   }
-  const advice = await post("/analysis/holds", {
-    cards,
-    game: game(),
-    bet: Number(field("bet").value),
-  });
+  const question = { cards, game: game(), bet: Number(field("bet").value) };
+  const advice = await post("/analysis/holds", question);
   showBest(advice);
   showAll(advice.holds);
+  answered = question;
+  showChartLine(); // not awaited: a game's first chart takes seconds, and the next hand mustn't wait
 }
+
+const showChartLine = newestOnly(async () => {
+  const question = answered;
+  if (!question) return;
+  fill(byId("chart-line"), h("span", { class: "hint" }, "Looking it up in the chart…"));
+  const { rule, hold, cost } = await post("/analysis/chart-line", question);
+  if (question !== answered) return;
+  const href = `/strategy?bet=${question.bet}&${tableQuery(question.game)}`;
+  fill(
+    byId("chart-line"),
+    h("a", { href }, "The basic chart"),
+    `, line ${rule.number}: ${rule.text}.`,
+    cost > 0 && [
+      " It holds ",
+      hold.length ? chips(hold) : "nothing",
+      `, which gives up ${cost.toFixed(4)} a coin.`,
+    ],
+  );
+});
 
 /** @param {any} advice */
 function showBest({ hand, name, line, note, holds: [best] }) {

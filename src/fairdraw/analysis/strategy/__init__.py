@@ -1,0 +1,1 @@
+"""Strategy charts: ordered lists of holds, in players' terms, for any paytable."""

@@ -1,0 +1,133 @@
+"""Making a chart: choose the lines, put them in a natural order, and play every deal by them."""
+
+import json
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from fairdraw.analysis.arrays import Ints
+from fairdraw.analysis.kinds import prices_of
+from fairdraw.analysis.strategy.candidates import (
+    Candidate,
+    candidates_of,
+    first_draft,
+    offers_of,
+    ranked_holds,
+)
+from fairdraw.analysis.strategy.deals import Deals, deals_of, kept
+from fairdraw.analysis.strategy.exceptions import exceptions_to, outline_number
+from fairdraw.analysis.strategy.levels import Level
+from fairdraw.analysis.strategy.search import Search
+from fairdraw.analysis.strategy.vocabulary import Dialect, last_resort
+from fairdraw.analysis.strategy.wording import EXCEPTIONS, section_title
+from fairdraw.paytables.paytable import Paytable
+
+
+class _Budget(NamedTuple):
+    most_lines: int
+    most_lines_with_wilds: int
+    most_effort: float
+    #: The share of the return that a plain line must save to earn its place.
+    line_price: float
+
+
+_SIMPLE = _Budget(16, 28, most_effort=2, line_price=2e-5)
+_BASIC = _Budget(70, 70, most_effort=8, line_price=1.2e-6)
+_PRICE_OF_EFFORT = 0.25
+
+
+@dataclass(frozen=True)
+class StoredChart:
+    #: Each rule as JSON, so that one can be read without the rest. Exceptions come first.
+    rules: Ints
+    #: The chart's return, and that of perfect play.
+    returns: Ints
+    #: A row for each hand that an exception names: its outline's number, the rule, and the hold.
+    exceptions: Ints
+
+
+def build(table: Paytable, bet: int, level: Level) -> StoredChart:
+    deals, dialect = deals_of(prices_of(table, bet)), Dialect.of(table, bet)
+    budget = _SIMPLE if level is Level.SIMPLE else _BASIC
+    wilds = (deals.suits == 0).sum(axis=0)
+    last_resorts = [Candidate(n, last_resort(n), 0, []) for n in range(wilds.max() + 1)]
+    most = budget.most_lines_with_wilds if wilds.any() else budget.most_lines
+
+    candidates = candidates_of(deals, dialect, budget.most_effort)
+    holds, sorts = ranked_holds(deals, dialect, candidates)
+    prices = budget.line_price * (1 + _PRICE_OF_EFFORT * np.array([c.effort for c in candidates]))
+    offers = offers_of(deals, candidates, holds, sorts)
+    covers = [frozenset(candidate.sorts) for candidate in candidates]
+    search = Search(offers, covers, prices, most - len(last_resorts))
+    chosen = search.best_from(first_draft(deals, candidates))
+    lines = _tidied([candidates[number] for number in chosen], deals, holds, sorts)
+    positions, played = _play(lines, deals, holds, sorts)
+    positions = np.where(positions < len(lines), positions, len(lines) + wilds)
+
+    rules = [
+        _rule(
+            section_title(line.wilds, dialect),
+            line.text,
+            deals,
+            played,
+            _example(deals, played, at),
+        )
+        for position, line in sorted(enumerate(lines + last_resorts), key=lambda e: -e[1].wilds)
+        if len(at := np.flatnonzero(positions == position))
+    ]
+    specials = []
+    if level is Level.PERFECT:
+        specials, played = exceptions_to(deals, played, dialect.deuces_wild)
+    exceptions = [
+        (outline_number(outline), number, hold)
+        for number, special in enumerate(specials)
+        for outline, hold in special.holds.items()
+    ]
+    return StoredChart(
+        np.array([_rule(EXCEPTIONS, s.text, deals, played, s.example) for s in specials] + rules),
+        np.array([float(deals.return_of(way)) for way in (played, deals.losses.argmin(axis=0))]),
+        np.array(exceptions, np.int64).reshape(-1, 3),
+    )
+
+
+def _play(lines: list[Candidate], deals: Deals, holds: Ints, sorts: Ints) -> tuple[Ints, Ints]:
+    """The position of each deal's first line, past the end if it has none, and what it holds."""
+    first_line = np.full(len(deals.sorts) + 1, len(lines), np.int8)
+    for position, line in reversed(list(enumerate(lines))):
+        first_line[line.sorts] = position
+    offered = first_line[sorts]
+    taken = np.arange(len(sorts)), offered.argmin(axis=1)
+    return offered[taken], np.where(offered[taken] < len(lines), holds[taken], deals.wild_holds)
+
+
+def _tidied(lines: list[Candidate], deals: Deals, holds: Ints, sorts: Ints) -> list[Candidate]:
+    """The same strategy, with more valuable holds higher wherever the order makes no difference."""
+    positions, played = _play(lines, deals, holds, sorts)
+    values = deals.best_values - deals.losses_of(played)
+    worth = np.bincount(positions, values * deals.weights.astype(float), len(lines))
+    worth /= np.maximum(np.bincount(positions, deals.weights, len(lines)), 1)
+    must_follow = []
+    for line in lines:
+        is_covered = np.zeros(len(deals.sorts) + 1, bool)
+        is_covered[line.sorts] = True
+        must_follow.append(set(np.unique(positions[is_covered[sorts].any(axis=1)]).tolist()))
+    order: list[int] = []
+    while waiting := [position for position in range(len(lines)) if position not in order]:
+        ready = (position for position in waiting if must_follow[position] <= {position, *order})
+        order.append(max(ready, key=worth.__getitem__))
+    return [lines[position] for position in order]
+
+
+def _example(deals: Deals, played: Ints, settled: Ints) -> int:
+    """One of the commonest deals among those that a line plays best."""
+    losses = deals.losses[played[settled], settled]
+    fitting = settled[losses == losses.min()]
+    common = fitting[deals.weights[fitting] == deals.weights[fitting].max()]
+    return int(common[len(common) // 2])
+
+
+def _rule(section: str, text: str, deals: Deals, played: Ints, example: int) -> bytes:
+    cards, hold = deals.hand(example), int(played[example])
+    held, discards = kept(cards, hold)[::-1], kept(cards, ~hold)[::-1]
+    return json.dumps([section, text, held + discards, held]).encode()

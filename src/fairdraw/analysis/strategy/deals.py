@@ -1,0 +1,102 @@
+"""Every class of deal, with what each of its 32 holds keeps and what that gives up."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import product
+
+import numpy as np
+
+from fairdraw.analysis.arrays import Ints
+from fairdraw.analysis.kinds import Prices, draw_counts, exclude_discards, kinds_of
+from fairdraw.analysis.strategy.vocabulary import Discards, can_have_penalty
+from fairdraw.analysis.suit_classes import HOLDS, shapes_of, suit_classes
+from fairdraw.cards.card import DECK, DEUCE, HAND_SIZE, JOKER, SUIT_WORDS, Card, Cards
+from fairdraw.paytables.lines import Shape
+
+
+@dataclass(frozen=True)
+class Deals:
+    deck: Cards
+    #: A row for each deal: places in the deck, rising.
+    cards: Ints
+    weights: Ints
+    #: A row for each card of a deal: one bit for its suit, and none if it is wild.
+    suits: Ints
+    #: The holds that a chart can tell apart: what is kept, and what is thrown away.
+    sorts: list[tuple[Shape, Discards]]
+    #: These two have a row for each hold and a column for each deal.
+    sort_of: Ints
+    losses: Ints
+    best_values: Ints
+    #: A value or a loss, divided by this, is per coin.
+    unit: int
+
+    @property
+    def wild_holds(self) -> Ints:
+        """For each deal, the hold that keeps its wild cards and nothing else."""
+        return (1 << np.arange(HAND_SIZE)) @ (self.suits == 0)
+
+    def hand(self, deal: int) -> Cards:
+        return tuple(self.deck[place] for place in self.cards[deal].tolist())
+
+    def losses_of(self, holds: Ints) -> Ints:
+        return self.losses[holds, np.arange(len(holds))]
+
+    def return_of(self, holds: Ints) -> Fraction:
+        """The exact return of playing one given hold in each deal."""
+        values = (self.best_values - self.losses_of(holds)).astype(object)
+        return Fraction(values @ self.weights.astype(object), int(self.weights.sum()) * self.unit)
+
+
+def is_wild(card: Card, deuces_wild: bool) -> bool:
+    return card == JOKER or (deuces_wild and card.rank == DEUCE)
+
+
+def kept(cards: Cards, hold: int) -> Cards:
+    return tuple(card for position, card in enumerate(cards) if hold >> position & 1)
+
+
+def deals_of(prices: Prices) -> Deals:
+    rules, kinds = prices.rules, kinds_of(prices.rules)
+    classes, ways = suit_classes(rules.deuces_wild, rules.jokers), draw_counts(len(rules.deck))
+    dealt, held = classes.levels[HAND_SIZE], classes.classes_of_holds(slice(None))
+
+    pay_of_kind = prices.paid_as @ prices.pays
+    values = np.vstack([(kinds.totals @ pay_of_kind)[held], pay_of_kind[kinds.of_deal]])
+    exclude_discards(values)
+    values *= ways.scale[:, None]
+    best = values.max(axis=0)
+
+    shapes, shape_of_class = shapes_of(np.concatenate([level.keys for level in classes.levels]))
+    shape_of = np.vstack([shape_of_class[held], shape_of_class[-len(best) :]]).astype(np.int32)
+    bits = [
+        0 if is_wild(card, rules.deuces_wild) else 1 << place % len(SUIT_WORDS)
+        for place, card in enumerate(DECK)
+    ]
+    suits = np.array(bits + [0] * rules.jokers, np.int8)[dealt.cards.T]
+    keeps_whole_suit = _shares_no_suit(suits) & np.array([*map(can_have_penalty, shapes)])[shape_of]
+    wilds_kept = np.array([shape.wilds for shape in shapes], np.int8)[shape_of]
+    discards = np.where(
+        wilds_kept < wilds_kept[-1], np.int8(Discards.A_WILD_CARD), keeps_whole_suit
+    )
+    return Deals(
+        deck=rules.deck,
+        cards=dealt.cards,
+        weights=dealt.weights,
+        suits=suits,
+        sorts=list(product(shapes, Discards)),
+        sort_of=len(Discards) * shape_of + discards,
+        losses=np.subtract(best, values, out=values),
+        best_values=best,
+        unit=ways.common * prices.denominator,
+    )
+
+
+def _shares_no_suit(suits: Ints) -> Ints:
+    """Whether each hold of each deal has no suit in common with its discards."""
+    held = np.zeros((len(HOLDS), suits.shape[1]), np.int8)
+    for hold in HOLDS[1:]:
+        last = hold.bit_length() - 1
+        held[hold] = held[hold ^ 1 << last] | suits[last]
+    apart: Ints = held & held[::-1] == 0
+    return apart

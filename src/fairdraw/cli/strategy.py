@@ -1,0 +1,52 @@
+"""`fairdraw strategy`."""
+
+from itertools import groupby
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from rich.text import Text
+
+from fairdraw.analysis.strategy.levels import Level
+from fairdraw.cli import options
+from fairdraw.cli.output import cards_text, columns, heading, progress, show, show_json
+from fairdraw.text import counted
+
+if TYPE_CHECKING:
+    from fairdraw.analysis.strategy.charts import Chart, Rule
+
+CHARTING = "Making the chart. The first time for a paytable takes a few seconds."
+
+
+def strategy(
+    level: Annotated[Level, typer.Option(help="Shorter, or closer to perfect.")] = Level.BASIC,
+    game: options.Game = None,
+    pay: options.Pays = None,
+    jackpot: options.Jackpot = None,
+    bet: options.Bet = 5,
+    denomination: options.Denomination = options.QUARTERS,
+    as_json: options.AsJson = False,
+) -> None:
+    """A strategy chart for any paytable, and exactly what it returns."""
+    from fairdraw.analysis.strategy.charts import chart
+
+    table = options.read_table(game, pay, jackpot, denomination)
+    with progress(CHARTING):
+        found = chart(table, bet, level)
+    (show_json if as_json else _show_chart)(found)
+
+
+def _show_chart(chart: "Chart") -> None:
+    show(
+        heading(f"{chart.name}, {counted(chart.bet, 'coin')}: the {chart.level} chart"),
+        f"It returns {chart.expected_return:.4%}. Perfect play returns {chart.optimal_return:.4%}.",
+        "",
+        *chart.instructions,
+    )
+    for section, rules in groupby(chart.rules, key=lambda rule: rule.section):
+        show("", columns([">Line", section, "Example: hold", "and discard"], map(_row, rules)))
+    show("", *(Text.assemble(heading(term), f": {text}") for term, text in chart.glossary.items()))
+
+
+def _row(rule: "Rule") -> tuple[str, str, Text, Text]:
+    discards = rule.example[len(rule.hold) :]
+    return str(rule.number), rule.text, cards_text(rule.hold), cards_text(discards)

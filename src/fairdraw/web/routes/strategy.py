@@ -1,0 +1,30 @@
+"""Strategy charts. The first for a paytable takes a few seconds, and is then kept."""
+
+from fastapi import APIRouter
+
+from fairdraw.analysis.strategy.charts import Chart, ChartLine, chart, chart_line
+from fairdraw.analysis.strategy.levels import Level
+from fairdraw.cards.reading import read_cards
+from fairdraw.paytables.paytable import MAX_BET
+from fairdraw.web.bodies import GameBody, Text, Whole
+
+router = APIRouter(prefix="/analysis", tags=["analysis"])
+
+
+class WholeChart(GameBody):
+    bet: Whole = MAX_BET
+    level: Level = Level.BASIC
+
+
+class HandInChart(WholeChart):
+    cards: Text
+
+
+@router.post("/chart")
+def make_chart(body: WholeChart) -> Chart:
+    return chart(body.table, body.bet, body.level)
+
+
+@router.post("/chart-line")
+def find_chart_line(body: HandInChart) -> ChartLine:
+    return chart_line(read_cards(body.cards), body.table, body.bet, body.level)
