@@ -16,7 +16,7 @@ from fairdraw.analysis.strategy.candidates import (
     ranked_holds,
 )
 from fairdraw.analysis.strategy.deals import Deals, deals_of, kept
-from fairdraw.analysis.strategy.exceptions import exceptions_to, outline_number
+from fairdraw.analysis.strategy.exceptions import Special, exceptions_to, outline_number
 from fairdraw.analysis.strategy.levels import Level
 from fairdraw.analysis.strategy.search import Search
 from fairdraw.analysis.strategy.vocabulary import Dialect, last_resort
@@ -32,7 +32,7 @@ class _Budget(NamedTuple):
     line_price: float
 
 
-_SIMPLE = _Budget(16, 28, most_effort=2, line_price=2e-5)
+_SIMPLE = _Budget(16, 32, most_effort=2, line_price=2e-5)
 _BASIC = _Budget(70, 70, most_effort=8, line_price=1.2e-6)
 _PRICE_OF_EFFORT = 0.25
 
@@ -76,7 +76,7 @@ def build(table: Paytable, bet: int, level: Level) -> StoredChart:
         for position, line in sorted(enumerate(lines + last_resorts), key=lambda e: -e[1].wilds)
         if len(at := np.flatnonzero(positions == position))
     ]
-    specials = []
+    specials: list[Special] = []
     if level is Level.PERFECT:
         specials, played = exceptions_to(deals, played, dialect.deuces_wild)
     exceptions = [
@@ -105,8 +105,8 @@ def _tidied(lines: list[Candidate], deals: Deals, holds: Ints, sorts: Ints) -> l
     """The same strategy, with more valuable holds higher wherever the order makes no difference."""
     positions, played = _play(lines, deals, holds, sorts)
     values = deals.best_values - deals.losses_of(played)
-    worth = np.bincount(positions, values * deals.weights.astype(float), len(lines))
-    worth /= np.maximum(np.bincount(positions, deals.weights, len(lines)), 1)
+    totals = np.bincount(positions, values * deals.weights.astype(float), len(lines))
+    worth = totals / np.maximum(np.bincount(positions, deals.weights, len(lines)), 1)
     must_follow = []
     for line in lines:
         is_covered = np.zeros(len(deals.sorts) + 1, bool)

@@ -146,7 +146,7 @@ def offers_of(deals: Deals, candidates: list[Candidate], holds: Ints, sorts: Int
     shares = deals.weights / max(deals.best_values @ deals.weights.astype(float), 1)
 
     def group_losses(hold_of_deal: Ints) -> Floats:
-        return np.bincount(group_of, deals.losses_of(hold_of_deal) * shares)
+        return np.bincount(group_of, deals.losses_of(hold_of_deal) * shares).astype(float)
 
     # Sorting by group, line and preference puts first the hold that each line takes.
     places, lengths = lines_of_menu.places(menu_of_sort[sorts[firsts]].ravel())

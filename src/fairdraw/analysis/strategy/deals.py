@@ -34,7 +34,8 @@ class Deals:
     @property
     def wild_holds(self) -> Ints:
         """For each deal, the hold that keeps its wild cards and nothing else."""
-        return (1 << np.arange(HAND_SIZE)) @ (self.suits == 0)
+        holds: Ints = (1 << np.arange(HAND_SIZE)) @ (self.suits == 0)
+        return holds
 
     def hand(self, deal: int) -> Cards:
         return tuple(self.deck[place] for place in self.cards[deal].tolist())

@@ -6,7 +6,7 @@ from itertools import combinations, product
 from typing import NamedTuple
 
 from fairdraw.cards.card import ACE, DEUCE, HAND_SIZE, JACK, KING, RANK_WORDS, RANKS, TEN
-from fairdraw.paytables.lines import ROYAL_RANKS, STANDARD_LINES, STRAIGHTS, Shape, line
+from fairdraw.paytables.lines import ROYAL_RANKS, STANDARD_LINES, STRAIGHTS, Shape, Test, line
 from fairdraw.paytables.paytable import Paytable
 from fairdraw.text import listed
 
@@ -14,7 +14,7 @@ NUMBERS = ("no", "one", "two", "three", "four", "five")
 LETTERS = dict(zip(RANKS, "23456789TJQKA", strict=True))
 NO_PENALTY = ", no flush penalty"
 #: Weakest first.
-PAT_HANDS = {
+PAT_HANDS: dict[str, Test] = {
     "straight": STANDARD_LINES["straight"],
     "flush": STANDARD_LINES["flush"],
     "full house": STANDARD_LINES["full-house"],

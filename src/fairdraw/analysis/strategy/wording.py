@@ -29,6 +29,8 @@ def instructions(dialect: Dialect, *, has_exceptions: bool) -> list[str]:
         f"If a line can be made in two ways, take the one that {high_cards}fits more straights,"
         " then the lower one, comparing from the top card down. If the ranks match, take either."
     )
+    if dialect.deuces_wild:
+        steps.append("In counting straights, those that need a 2 don't count.")
     if has_exceptions:
         steps.append("The exceptions come before every other line, and name all five cards.")
     return steps
@@ -81,5 +83,5 @@ def _gaps(dialect: Dialect) -> str:
     if dialect.deuces_wild or dialect.jokers:
         meaning += " Leave wild cards out of the count."
     if dialect.deuces_wild:
-        meaning += " Straights that need a 2 don't count, so 456 has one gap and A34 has three."
+        meaning += " With no 2 to draw, 456 has one gap and A34 has three."
     return meaning
