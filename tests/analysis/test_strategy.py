@@ -35,7 +35,11 @@ def test_charts_match_the_best_published_lists(game, level, most_lines, at_least
 
 @pytest.fixture(
     scope="module",
-    params=[("9/6 JoB", Level.BASIC), ("full pay deuces", Level.BASIC), ("DJW", Level.PERFECT)],
+    params=[
+        ("9/6 JoB", Level.BASIC),
+        ("full pay deuces", Level.BASIC),
+        ("full pay deuces", Level.PERFECT),
+    ],
     ids=str,
 )
 def reading(request):

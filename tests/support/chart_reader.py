@@ -2,6 +2,8 @@
 
 import re
 from collections import Counter, defaultdict
+from functools import cached_property
+from itertools import permutations
 from math import comb
 from typing import NamedTuple
 
@@ -16,6 +18,7 @@ NAMES = {str(n): n for n in range(2, 11)} | {"jack": 11, "queen": 12, "king": 13
 RUNS = [{14, 2, 3, 4, 5}] + [set(range(low, low + 5)) for low in range(2, 11)]
 ROYAL = RUNS[-1]
 JOKER = 15
+NO_LINE = 10**6
 
 
 class Held(NamedTuple):
@@ -24,6 +27,7 @@ class Held(NamedTuple):
     jokers: int
     suited: bool
     penalty: bool
+    neighbour: bool
     size: int
     highs: int
     straights: int
@@ -133,6 +137,7 @@ CONDITIONS = {
     ", (no|with a) (ace|10)": lambda h, word, rank: (NAMES[rank] in h.ranks) == (word != "no"),
     ", with (no|a) joker": lambda h, word: (h.jokers > 0) == (word == "a"),
     ", no flush penalty": lambda h: not h.penalty,
+    ", no neighbour": lambda h: not h.neighbour,
 }
 
 
@@ -166,6 +171,7 @@ class Reader:
         self.ranks, self.suits = self.cards // 4 + 2, self.cards % 4
         self.wild_ranks = [2, JOKER] if table.wild else [JOKER]
         self.is_wild = np.isin(self.ranks, self.wild_ranks)
+        self.wilds_dealt = self.is_wild.sum(axis=1)
         self.values = hold_values(table, chart["bet"], classes)
 
         high_words = re.findall(r"\w+", glossary.get("High card", "").split(".")[0])
@@ -180,9 +186,9 @@ class Reader:
 
         self.numbers, self.ways = self._play_lines()
         self._play_exceptions()
-        assert self.numbers.max() <= len(chart["rules"]), "Some deal makes no line."
+        assert self.numbers.max() < NO_LINE, "Some deal makes no line."
 
-    @property
+    @cached_property
     def worst_values(self):
         return np.where(self.ways, self.values, np.inf).min(axis=0)
 
@@ -193,10 +199,10 @@ class Reader:
     def _play_lines(self):
         """Each deal's line number, and a flag for each hold that the chart allows."""
         codes = np.array([self._described(hold) for hold in range(32)])
-        distinct = np.unique(codes)
+        distinct, which = np.unique(codes, return_inverse=True)
         judged = [self._judged(code) for code in distinct.tolist()]
         places = {verdict: place for place, verdict in enumerate(sorted(set(judged)))}
-        standing = np.array([places[verdict] for verdict in judged])[distinct.searchsorted(codes)]
+        standing = np.array([places[verdict] for verdict in judged])[which.reshape(32, -1)]
         first = standing.min(axis=0)
         return np.array([verdict[0] for verdict in places])[first], standing == first
 
@@ -210,18 +216,28 @@ class Reader:
             else:
                 other_suits |= suit
         suited, penalty = kept_suits & kept_suits - 1 == 0, kept_suits & other_suits > 0
-        return code << 12 | self.is_wild.sum(axis=1) << 8 | suited << 4 | (suited & penalty)
+        neighbour = np.zeros(len(code), bool)
+        for a, b in permutations(range(5), 2):
+            if hold >> a & 1 and not hold >> b & 1:
+                neighbour |= (abs(self.ranks[:, a] - self.ranks[:, b]) == 1) & ~self.is_wild[:, a]
+        for digit in (self.wilds_dealt, suited, suited & penalty, suited & neighbour):
+            code = code * 16 + digit
+        return code
 
     def _judged(self, code):
         """The first line that a hold makes, and then the printed order of preference."""
-        *cards, dealt, suited, penalty = (int(digit, 16) for digit in f"{code:03x}")
+        *cards, dealt, suited, penalty, neighbour = (int(digit, 16) for digit in f"{code:04x}")
         ranks = [rank for rank in cards if rank not in self.wild_ranks]
         wilds, highs = len(cards) - len(ranks), sum(rank in self.high for rank in ranks)
+        if not self.lines[dealt, wilds]:
+            return (NO_LINE,)
         straights = sum(set(ranks) <= run for run in self.runs)
         pat = pat_hand(ranks, wilds, suited) if len(cards) == 5 else None
         jokers = cards.count(JOKER)
-        held = Held(ranks, wilds, jokers, suited, penalty, len(cards), highs, straights, pat)
-        number = next((n for n, is_made in self.lines[dealt, wilds] if is_made(held)), 10**6)
+        held = Held(
+            ranks, wilds, jokers, suited, penalty, neighbour, len(cards), highs, straights, pat
+        )
+        number = next((n for n, is_made in self.lines[dealt, wilds] if is_made(held)), NO_LINE)
         return number, -highs, -straights, tuple(reversed(ranks))
 
     def _play_exceptions(self):

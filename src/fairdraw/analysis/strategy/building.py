@@ -10,6 +10,7 @@ from fairdraw.analysis.arrays import Ints
 from fairdraw.analysis.kinds import prices_of
 from fairdraw.analysis.strategy.candidates import (
     Candidate,
+    Offers,
     candidates_of,
     first_draft,
     offers_of,
@@ -33,7 +34,7 @@ class _Budget(NamedTuple):
 
 
 _SIMPLE = _Budget(16, 32, most_effort=2, line_price=2e-5)
-_BASIC = _Budget(70, 70, most_effort=8, line_price=1.2e-6)
+_BASIC = _Budget(70, 70, most_effort=8, line_price=6e-7)
 _PRICE_OF_EFFORT = 0.25
 
 
@@ -61,21 +62,19 @@ def build(table: Paytable, bet: int, level: Level) -> StoredChart:
     covers = [frozenset(candidate.sorts) for candidate in candidates]
     search = Search(offers, covers, prices, most - len(last_resorts))
     chosen = search.best_from(first_draft(deals, candidates))
-    lines = _tidied([candidates[number] for number in chosen], deals, holds, sorts)
+    lines = [candidates[number] for number in chosen]
     positions, played = _play(lines, deals, holds, sorts)
-    positions = np.where(positions < len(lines), positions, len(lines) + wilds)
+    order = _natural_order(chosen, offers, deals, positions, played)
 
-    rules = [
-        _rule(
-            section_title(line.wilds, dialect),
-            line.text,
-            deals,
-            played,
-            _example(deals, played, at),
-        )
-        for position, line in sorted(enumerate(lines + last_resorts), key=lambda e: -e[1].wilds)
-        if len(at := np.flatnonzero(positions == position))
-    ]
+    positions = np.where(positions < len(lines), positions, len(lines) + wilds)
+    order += range(len(lines), len(lines) + len(last_resorts))
+    lines += last_resorts
+    rules = []
+    for position in sorted(order, key=lambda position: -lines[position].wilds):
+        if len(settled := np.flatnonzero(positions == position)):
+            line, example = lines[position], _example(deals, played, settled)
+            section = section_title(line.wilds, dialect)
+            rules.append(_rule(section, line.text, deals, played, example))
     specials: list[Special] = []
     if level is Level.PERFECT:
         specials, played = exceptions_to(deals, played, dialect.deuces_wild)
@@ -101,22 +100,20 @@ def _play(lines: list[Candidate], deals: Deals, holds: Ints, sorts: Ints) -> tup
     return offered[taken], np.where(offered[taken] < len(lines), holds[taken], deals.wild_holds)
 
 
-def _tidied(lines: list[Candidate], deals: Deals, holds: Ints, sorts: Ints) -> list[Candidate]:
+def _natural_order(
+    chosen: tuple[int, ...], offers: Offers, deals: Deals, positions: Ints, played: Ints
+) -> list[int]:
     """The same strategy, with more valuable holds higher wherever the order makes no difference."""
-    positions, played = _play(lines, deals, holds, sorts)
     values = deals.best_values - deals.losses_of(played)
-    totals = np.bincount(positions, values * deals.weights.astype(float), len(lines))
-    worth = totals / np.maximum(np.bincount(positions, deals.weights, len(lines)), 1)
-    must_follow = []
-    for line in lines:
-        is_covered = np.zeros(len(deals.sorts) + 1, bool)
-        is_covered[line.sorts] = True
-        must_follow.append(set(np.unique(positions[is_covered[sorts].any(axis=1)]).tolist()))
+    totals = np.bincount(positions, values * deals.weights.astype(float), len(chosen))
+    worth = totals / np.maximum(np.bincount(positions, deals.weights, len(chosen)), 1)
+    settled_at = offers.positions_under(chosen)
+    must_follow = [set(settled_at[offers.made_by(line)[0]].tolist()) for line in chosen]
     order: list[int] = []
-    while waiting := [position for position in range(len(lines)) if position not in order]:
+    while waiting := [position for position in range(len(chosen)) if position not in order]:
         ready = (position for position in waiting if must_follow[position] <= {position, *order})
         order.append(max(ready, key=worth.__getitem__))
-    return [lines[position] for position in order]
+    return order
 
 
 def _example(deals: Deals, played: Ints, settled: Ints) -> int:

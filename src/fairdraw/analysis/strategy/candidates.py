@@ -61,6 +61,13 @@ class Offers:
             losses[groups] = offered
         return losses
 
+    def positions_under(self, lines: tuple[int, ...]) -> Ints:
+        """For each group, the position of its first line, or past the end if it has none."""
+        positions = np.full(len(self.last_resort_losses), len(lines))
+        for position in reversed(range(len(lines))):
+            positions[self.made_by(lines[position])[0]] = position
+        return positions
+
     @cached_property
     def least_losses(self) -> Floats:
         least = self.last_resort_losses.copy()

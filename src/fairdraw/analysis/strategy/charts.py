@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import dataclass, field
+from itertools import product
 
 import numpy as np
 
@@ -126,13 +127,11 @@ def _first_line(cards: Cards, stored: StoredChart, dialect: Dialect) -> tuple[Ru
     wilds = [card for card in cards if is_wild(card, dialect.deuces_wild)]
     ways = []
     for hold in HOLDS:
-        held, thrown = kept(cards, hold), kept(cards, ~hold)
+        held = kept(cards, hold)
         shape = Shape.of(held, deuces_wild=dialect.deuces_wild)
-        discards = Discards.ANY
-        if shape.wilds < len(wilds):
-            discards = Discards.A_WILD_CARD
-        elif {card.suit for card in held if card not in wilds}.isdisjoint(c.suit for c in thrown):
-            discards = Discards.OTHER_SUITS
+        discards = _discards(
+            [card for card in held if card not in wilds], kept(cards, ~hold), wilds
+        )
         texts = {phrase.text for phrase in phrases(shape, dialect, discards)}
         ways.append((dialect.preference(shape), held, texts))
     ways.sort(key=lambda way: way[0])
@@ -145,3 +144,12 @@ def _first_line(cards: Cards, stored: StoredChart, dialect: Dialect) -> tuple[Ru
         for _, held, texts in ways
         if rule.section == section and rule.text in texts
     )
+
+
+def _discards(naturals_held: list[Card], thrown: Cards, wilds: list[Card]) -> Discards:
+    if any(card in wilds for card in thrown):
+        return Discards.A_WILD_CARD
+    pairs = list(product(naturals_held, thrown))
+    other_suits = all(a.suit != b.suit for a, b in pairs)
+    no_neighbour = all(abs(a.rank - b.rank) != 1 for a, b in pairs)
+    return Discards(Discards.OTHER_SUITS * other_suits | Discards.NO_NEIGHBOUR * no_neighbour)

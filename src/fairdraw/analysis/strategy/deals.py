@@ -6,12 +6,14 @@ from itertools import product
 
 import numpy as np
 
-from fairdraw.analysis.arrays import Ints
+from fairdraw.analysis.arrays import Flags, Ints
 from fairdraw.analysis.kinds import Prices, draw_counts, exclude_discards, kinds_of
-from fairdraw.analysis.strategy.vocabulary import Discards, can_have_penalty
+from fairdraw.analysis.strategy.vocabulary import Discards, askable
 from fairdraw.analysis.suit_classes import HOLDS, shapes_of, suit_classes
 from fairdraw.cards.card import DECK, DEUCE, HAND_SIZE, JOKER, SUIT_WORDS, Card, Cards
 from fairdraw.paytables.lines import Shape
+
+_DISCARDS = [Discards(flags) for flags in range(Discards.A_WILD_CARD + 1)]
 
 
 @dataclass(frozen=True)
@@ -75,29 +77,34 @@ def deals_of(prices: Prices) -> Deals:
         for place, card in enumerate(DECK)
     ]
     suits = np.array(bits + [0] * rules.jokers, np.int8)[dealt.cards.T]
-    keeps_whole_suit = _shares_no_suit(suits) & np.array([*map(can_have_penalty, shapes)])[shape_of]
+    ranks = np.where(suits > 0, 2 << dealt.cards.T.astype(np.int32) // len(SUIT_WORDS), 0)
+    discards = np.int8(Discards.OTHER_SUITS) * _are_apart(suits, suits)
+    discards |= np.int8(Discards.NO_NEIGHBOUR) * _are_apart(ranks, ranks << 1 | ranks >> 1)
+    discards &= np.array([*map(askable, shapes)], np.int8)[shape_of]
     wilds_kept = np.array([shape.wilds for shape in shapes], np.int8)[shape_of]
-    discards = np.where(
-        wilds_kept < wilds_kept[-1], np.int8(Discards.A_WILD_CARD), keeps_whole_suit
-    )
+    discards[wilds_kept < wilds_kept[-1]] = Discards.A_WILD_CARD
     return Deals(
         deck=rules.deck,
         cards=dealt.cards,
         weights=dealt.weights,
         suits=suits,
-        sorts=list(product(shapes, Discards)),
-        sort_of=len(Discards) * shape_of + discards,
+        sorts=list(product(shapes, _DISCARDS)),
+        sort_of=len(_DISCARDS) * shape_of + discards,
         losses=np.subtract(best, values, out=values),
         best_values=best,
         unit=ways.common * prices.denominator,
     )
 
 
-def _shares_no_suit(suits: Ints) -> Ints:
-    """Whether each hold of each deal has no suit in common with its discards."""
-    held = np.zeros((len(HOLDS), suits.shape[1]), np.int8)
+def _are_apart(if_held: Ints, if_discarded: Ints) -> Flags:
+    """For each hold of each deal, whether the held cards and the discards share no bit."""
+    apart: Flags = _unions(if_held) & _unions(if_discarded)[::-1] == 0
+    return apart
+
+
+def _unions(bits: Ints) -> Ints:
+    unions = np.zeros((len(HOLDS), bits.shape[1]), bits.dtype)
     for hold in HOLDS[1:]:
         last = hold.bit_length() - 1
-        held[hold] = held[hold ^ 1 << last] | suits[last]
-    apart: Ints = held & held[::-1] == 0
-    return apart
+        unions[hold] = unions[hold ^ 1 << last] | bits[last]
+    return unions

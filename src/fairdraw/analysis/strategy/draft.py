@@ -30,10 +30,7 @@ class Draft:
 
     @classmethod
     def of(cls, offers: Offers, lines: tuple[int, ...]) -> "Draft":
-        losses = offers.losses_under(lines)
-        positions = np.full(len(losses), len(lines))
-        for position in reversed(range(len(lines))):
-            positions[offers.made_by(lines[position])[0]] = position
+        positions, losses = offers.positions_under(lines), offers.losses_under(lines)
         savings = np.zeros((len(lines) + 1, len(offers.of_candidate.starts) - 1))
         draft = cls(offers, lines, positions, losses, savings)
         draft._tally(np.arange(len(losses)), 1)
@@ -80,10 +77,14 @@ class Draft:
     def cost(self, prices: Floats) -> float:
         return float(self.losses.sum() + prices[list(self.lines)].sum())
 
+    @property
+    def gains(self) -> Floats:
+        """What each candidate would save at each position, by taking groups from lines below."""
+        return self.savings[::-1].cumsum(axis=0)[::-1]
+
     def best_addition(self, prices: Floats) -> Addition:
-        # A new line takes every group that it fits from the lines below it.
-        gains = self.savings[::-1].cumsum(axis=0)
+        gains = self.gains
         net = gains.max(axis=0) - prices
         line = int(np.argmax(net >= net.max() - NOISE))
-        from_end = int(np.argmax(gains[:, line] >= gains[:, line].max() - NOISE))
-        return Addition(float(net[line]), len(self.lines) - from_end, line)
+        lowest = np.flatnonzero(gains[:, line] >= gains[:, line].max() - NOISE)[-1]
+        return Addition(float(net[line]), int(lowest), line)

@@ -44,16 +44,23 @@ class Search:
 
     def _settled(self, lines: Lines) -> Lines:
         draft = self._grown(Draft.of(self.offers, lines), self.most + _SPARE_LINES)
-        draft, dearer = self._thinned(self._revised(draft).lines), self
+        draft, dearer = self._thinned(self._revised(draft)), self
         while len(draft.lines) > self.most:
             dearer = replace(dearer, prices=dearer.prices * _PRICE_RISE)
-            draft = dearer._thinned(draft.lines)
+            draft = dearer._thinned(draft)
         return self._grown(draft, self.most).lines
 
-    def _thinned(self, lines: Lines) -> Draft:
-        for line in range(len(self.covers)):
-            lines = self._merged(lines, line)
-        return self._revised(Draft.of(self.offers, lines))
+    def _thinned(self, draft: Draft) -> Draft:
+        lines, gains = draft.lines, draft.gains
+        for broad, covered in enumerate(self.covers):
+            at = [i for i, line in enumerate(draft.lines) if self.covers[line] <= covered]
+            # A merger can't pay if the broad line loses more than the narrow ones cost.
+            if len(at) > 1 and broad not in lines:
+                narrow = [draft.lines[position] for position in at]
+                harmless = gains[at, broad] > self.prices[broad] - self.prices[narrow].sum()
+                if harmless.any():
+                    lines = self._merged(lines, broad, narrow, narrow[int(harmless.argmax())])
+        return self._revised(draft if lines == draft.lines else Draft.of(self.offers, lines))
 
     def _grown(self, draft: Draft, most: int) -> Draft:
         while len(draft.lines) < most and (best := draft.best_addition(self.prices)).gain > NOISE:
@@ -69,18 +76,12 @@ class Search:
                 draft = rest.with_line(position, rival) if gain > 0 else rest
         return draft
 
-    def _merged(self, lines: Lines, broad: int) -> Lines:
+    def _merged(self, lines: Lines, broad: int, narrow: list[int], replaced: int) -> Lines:
         """Let one broad line stand for several that it covers, if that is better."""
-        narrow = [line for line in lines if self.covers[line] <= self.covers[broad]]
-        if len(narrow) < 2 or broad in lines:
-            return lines
-        rivals = [lines]
-        for replaced in (narrow[0], narrow[-1]):
-            rival = tuple(broad if line == replaced else line for line in lines)
-            cost = self._cost(rival)
-            for dropped in narrow:
-                shorter = tuple(line for line in rival if line != dropped)
-                if shorter != rival and (new_cost := self._cost(shorter)) < cost:
-                    rival, cost = shorter, new_cost
-            rivals.append(rival)
-        return min(rivals, key=self._cost)
+        rival = tuple(broad if line == replaced else line for line in lines)
+        cost = self._cost(rival)
+        for dropped in narrow:
+            shorter = tuple(line for line in rival if line != dropped)
+            if shorter != rival and (new_cost := self._cost(shorter)) < cost:
+                rival, cost = shorter, new_cost
+        return rival if cost < self._cost(lines) - NOISE else lines

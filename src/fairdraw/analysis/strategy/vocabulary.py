@@ -1,7 +1,7 @@
 """Every way that a chart may describe some held cards. A line *is* its text."""
 
 from collections.abc import Iterator
-from enum import IntEnum
+from enum import IntFlag
 from itertools import combinations, product
 from typing import NamedTuple
 
@@ -12,7 +12,6 @@ from fairdraw.text import listed
 
 NUMBERS = ("no", "one", "two", "three", "four", "five")
 LETTERS = dict(zip(RANKS, "23456789TJQKA", strict=True))
-NO_PENALTY = ", no flush penalty"
 #: Weakest first.
 PAT_HANDS: dict[str, Test] = {
     "straight": STANDARD_LINES["straight"],
@@ -29,11 +28,8 @@ _EVERY_SPAN = [tuple(range(low, high + 1)) for low in RANKS for high in range(lo
 _BONUS_SPANS = [(ACE,), (2, 3, 4), (ACE, 2, 3, 4), (3, 4, 5), tuple(range(JACK, KING + 1))]
 _SPANS_ALONE = [span for span in _EVERY_SPAN if len(span) == 1 or span[0] >= JACK]
 #: Beside a wild card, middle ranks are worth keeping for the straights that they fit.
-_SPANS_BESIDE_WILDS = (
-    _SPANS_ALONE
-    + [tuple(range(low, high + 1)) for low, high in product((5, 6), (9, TEN, JACK))]
-    + [(3, 4, 5)]
-)
+_MIDDLE_SPANS = [span for span in _EVERY_SPAN if 5 <= span[0] < span[-1] and 8 <= span[-1] <= JACK]
+_SPANS_BESIDE_WILDS = [*_SPANS_ALONE, *_MIDDLE_SPANS, (3, 4, 5)]
 _SET_SPANS = _BONUS_SPANS[2:] + [
     span for span in _EVERY_SPAN if len(span) == 1 or (DEUCE in span) != (ACE in span)
 ]
@@ -48,12 +44,19 @@ class Phrase(NamedTuple):
 _NO_CONDITION = Phrase("")
 
 
-class Discards(IntEnum):
+class Discards(IntFlag):
     """All that a line can ask about the cards thrown away."""
 
-    ANY = 0
     OTHER_SUITS = 1
-    A_WILD_CARD = 2
+    NO_NEIGHBOUR = 2
+    #: This one never goes with the others.
+    A_WILD_CARD = 4
+
+
+_PENALTIES = {
+    Discards.OTHER_SUITS: ", no flush penalty",
+    Discards.NO_NEIGHBOUR: ", no neighbour",
+}
 
 
 class Dialect(NamedTuple):
@@ -88,8 +91,12 @@ def last_resort(wilds: int) -> str:
     return f"Only the wild card{'s' * (wilds > 1)}" if wilds else "Discard everything"
 
 
-def can_have_penalty(shape: Shape) -> bool:
-    return shape.suited and bool(shape.ranks) and len(shape.ranks) + shape.wilds <= 3
+def askable(shape: Shape) -> Discards:
+    """The penalty cards that can matter enough to this hold for a line to mention them."""
+    if len(shape.ranks) == 1 and 1 <= shape.wilds <= 2:
+        return Discards.OTHER_SUITS | Discards.NO_NEIGHBOUR
+    is_short = bool(shape.ranks) and len(shape.ranks) + shape.wilds <= 3
+    return Discards.OTHER_SUITS if shape.suited and is_short else Discards(0)
 
 
 def phrases(shape: Shape, dialect: Dialect, discards: Discards) -> list[Phrase]:
@@ -101,8 +108,9 @@ def phrases(shape: Shape, dialect: Dialect, discards: Discards) -> list[Phrase]:
     if dialect.deuces_wild and dialect.jokers and shape.wilds:
         joker = ", with a joker" if shape.jokers else ", with no joker"
         found += [Phrase(text + joker, effort + 1) for text, effort in found]
-    if discards is Discards.OTHER_SUITS and can_have_penalty(shape):
-        found += [Phrase(text + NO_PENALTY, effort + 4) for text, effort in found]
+    for absent, words in _PENALTIES.items():
+        if absent & discards & askable(shape):
+            found += [Phrase(text + words, effort + 3) for text, effort in found]
     return found
 
 

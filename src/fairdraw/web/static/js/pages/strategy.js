@@ -9,6 +9,8 @@ import { counted, percent } from "../lib/format.js";
 
 /** @typedef {{ number: number, section: string, text: string, example: string[], hold: string[] }} Rule */
 
+const MOST_LINES_IN_LARGE_PRINT = 45;
+
 const game = gameMenu(byId("game"));
 
 async function answer() {
@@ -21,6 +23,7 @@ async function answer() {
 function showChart(chart) {
   /** @type {Rule[]} */
   const rules = chart.rules;
+  byId("chart").classList.toggle("long", rules.length > MOST_LINES_IN_LARGE_PRINT);
   const titles = [...new Set(rules.map(({ section }) => section))];
   const parts = titles.map((title) => part(rules.filter(({ section }) => section === title)));
   fill(
