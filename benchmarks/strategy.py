@@ -22,7 +22,12 @@ TARGETS = {
 def report_family(table):
     report(f"{table.name}, basic", seconds(lambda: chart(table)), "s", at_most=10)
     made = chart(table)
-    report("  length", len(made.rules), "lines", at_most=70)
+    report(
+        f"  {made.expected_return:.4%} of {made.optimal_return:.4%}",
+        len(made.rules),
+        "lines",
+        at_most=70,
+    )
     gap = (made.optimal_return - made.expected_return) * 100
     report("  short of perfect, in thousandths of a point", gap * 1000, "", at_most=10)
 

@@ -84,6 +84,12 @@ def test_each_example_is_settled_by_its_own_line(table):
         assert (found.rule, found.hold) == (rule, rule.hold)
 
 
+def test_a_wild_card_is_thrown_away_where_a_natural_royal_is_worth_more():
+    # One draw in 47 for 800 beats a wild royal that pays 12.
+    table = DEUCES.with_pays({"wild-royal": 12})
+    assert chart_line(read_cards("2c Ah Kh Qh Jh"), table).hold == read_cards("Ah Kh Qh Jh")
+
+
 def test_a_wild_game_is_split_by_the_number_of_wild_cards():
     sections = dict.fromkeys(rule.section for rule in chart(DEUCES).rules)
     assert [*sections] == ["Four deuces", "Three deuces", "Two deuces", "One deuce", "No deuces"]

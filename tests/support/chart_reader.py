@@ -27,7 +27,7 @@ class Held(NamedTuple):
     jokers: int
     suited: bool
     penalty: bool
-    neighbour: bool
+    close: bool
     size: int
     highs: int
     straights: int
@@ -137,13 +137,15 @@ CONDITIONS = {
     ", (no|with a) (ace|10)": lambda h, word, rank: (NAMES[rank] in h.ranks) == (word != "no"),
     ", with (no|a) joker": lambda h, word: (h.jokers > 0) == (word == "a"),
     ", no flush penalty": lambda h: not h.penalty,
-    ", no neighbour": lambda h: not h.neighbour,
+    ", no close discard": lambda h: not h.close,
 }
 
 
 def read_line(rule, glossary):
     """A test of whether some held cards make this line."""
     rest, parts = rule["text"].lower(), []
+    for term in re.findall("pat|gap|high card|kicker|flush penalty|close discard|suited", rest):
+        assert term in " ".join(glossary).lower(), f"The glossary lacks {term!r}."
     if better := re.match("pat (.+) or better", rest):
         order = re.search(r"rising order (.+)\.", glossary["Pat"])[1].split(", ")
         rest = rest.replace(better[0], "pat " + " or ".join(order[order.index(better[1]) :]))
@@ -216,17 +218,18 @@ class Reader:
             else:
                 other_suits |= suit
         suited, penalty = kept_suits & kept_suits - 1 == 0, kept_suits & other_suits > 0
-        neighbour = np.zeros(len(code), bool)
+        close = np.zeros(len(code), bool)
         for a, b in permutations(range(5), 2):
             if hold >> a & 1 and not hold >> b & 1:
-                neighbour |= (abs(self.ranks[:, a] - self.ranks[:, b]) == 1) & ~self.is_wild[:, a]
-        for digit in (self.wilds_dealt, suited, suited & penalty, suited & neighbour):
+                apart = abs(self.ranks[:, a] - self.ranks[:, b])
+                close |= (apart > 0) & (apart <= 2) & ~self.is_wild[:, a]
+        for digit in (self.wilds_dealt, suited, suited & penalty, suited & close):
             code = code * 16 + digit
         return code
 
     def _judged(self, code):
         """The first line that a hold makes, and then the printed order of preference."""
-        *cards, dealt, suited, penalty, neighbour = (int(digit, 16) for digit in f"{code:04x}")
+        *cards, dealt, suited, penalty, close = (int(digit, 16) for digit in f"{code:04x}")
         ranks = [rank for rank in cards if rank not in self.wild_ranks]
         wilds, highs = len(cards) - len(ranks), sum(rank in self.high for rank in ranks)
         if not self.lines[dealt, wilds]:
@@ -234,9 +237,7 @@ class Reader:
         straights = sum(set(ranks) <= run for run in self.runs)
         pat = pat_hand(ranks, wilds, suited) if len(cards) == 5 else None
         jokers = cards.count(JOKER)
-        held = Held(
-            ranks, wilds, jokers, suited, penalty, neighbour, len(cards), highs, straights, pat
-        )
+        held = Held(ranks, wilds, jokers, suited, penalty, close, len(cards), highs, straights, pat)
         number = next((n for n, is_made in self.lines[dealt, wilds] if is_made(held)), NO_LINE)
         return number, -highs, -straights, tuple(reversed(ranks))
 

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from fairdraw.analysis.arrays import Ints
+from fairdraw.analysis.arrays import Floats, Ints
 from fairdraw.analysis.kinds import prices_of
 from fairdraw.analysis.strategy.candidates import (
     Candidate,
@@ -41,9 +42,9 @@ _PRICE_OF_EFFORT = 0.25
 @dataclass(frozen=True)
 class StoredChart:
     #: Each rule as JSON, so that one can be read without the rest. Exceptions come first.
-    rules: Ints
+    rules: NDArray[np.bytes_]
     #: The chart's return, and that of perfect play.
-    returns: Ints
+    returns: Floats
     #: A row for each hand that an exception names: its outline's number, the rule, and the hold.
     exceptions: Ints
 

@@ -151,5 +151,5 @@ def _discards(naturals_held: list[Card], thrown: Cards, wilds: list[Card]) -> Di
         return Discards.A_WILD_CARD
     pairs = list(product(naturals_held, thrown))
     other_suits = all(a.suit != b.suit for a, b in pairs)
-    no_neighbour = all(abs(a.rank - b.rank) != 1 for a, b in pairs)
-    return Discards(Discards.OTHER_SUITS * other_suits | Discards.NO_NEIGHBOUR * no_neighbour)
+    none_close = all(abs(a.rank - b.rank) not in (1, 2) for a, b in pairs)
+    return Discards(Discards.OTHER_SUITS * other_suits | Discards.NONE_CLOSE * none_close)

@@ -78,8 +78,9 @@ def deals_of(prices: Prices) -> Deals:
     ]
     suits = np.array(bits + [0] * rules.jokers, np.int8)[dealt.cards.T]
     ranks = np.where(suits > 0, 2 << dealt.cards.T.astype(np.int32) // len(SUIT_WORDS), 0)
+    close_ranks = ranks << 2 | ranks << 1 | ranks >> 1 | ranks >> 2
     discards = np.int8(Discards.OTHER_SUITS) * _are_apart(suits, suits)
-    discards |= np.int8(Discards.NO_NEIGHBOUR) * _are_apart(ranks, ranks << 1 | ranks >> 1)
+    discards |= np.int8(Discards.NONE_CLOSE) * _are_apart(ranks, close_ranks)
     discards &= np.array([*map(askable, shapes)], np.int8)[shape_of]
     wilds_kept = np.array([shape.wilds for shape in shapes], np.int8)[shape_of]
     discards[wilds_kept < wilds_kept[-1]] = Discards.A_WILD_CARD

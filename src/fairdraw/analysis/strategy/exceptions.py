@@ -73,10 +73,11 @@ def exceptions_to(deals: Deals, played: Ints, deuces_wild: bool) -> tuple[list[S
             outline, _ = _outline(cards, [cards[position].suit], deuces_wild)
             hold = int(safe_holds[family]).bit_length() - 1
             settled = members[starts[family] : starts[family + 1]]
-            played[settled], is_wrong[settled] = hold, False
+            played[settled[is_wrong[settled]]] = hold
+            is_wrong[settled] = False
         else:
             outline, ordered = next(outlines(cards, deuces_wild))
-            played[deal] = deals.losses[:, deal].argmin()
+            played[deal], is_wrong[deal] = deals.losses[:, deal].argmin(), False
             hold = _reordered(int(played[deal]), cards, ordered)
         found.append((outline, hold, deal))
     return _merged(found), played

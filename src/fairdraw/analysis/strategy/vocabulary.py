@@ -48,14 +48,14 @@ class Discards(IntFlag):
     """All that a line can ask about the cards thrown away."""
 
     OTHER_SUITS = 1
-    NO_NEIGHBOUR = 2
+    NONE_CLOSE = 2
     #: This one never goes with the others.
     A_WILD_CARD = 4
 
 
 _PENALTIES = {
     Discards.OTHER_SUITS: ", no flush penalty",
-    Discards.NO_NEIGHBOUR: ", no neighbour",
+    Discards.NONE_CLOSE: ", no close discard",
 }
 
 
@@ -94,7 +94,7 @@ def last_resort(wilds: int) -> str:
 def askable(shape: Shape) -> Discards:
     """The penalty cards that can matter enough to this hold for a line to mention them."""
     if len(shape.ranks) == 1 and 1 <= shape.wilds <= 2:
-        return Discards.OTHER_SUITS | Discards.NO_NEIGHBOUR
+        return Discards.OTHER_SUITS | Discards.NONE_CLOSE
     is_short = bool(shape.ranks) and len(shape.ranks) + shape.wilds <= 3
     return Discards.OTHER_SUITS if shape.suited and is_short else Discards(0)
 

@@ -53,11 +53,7 @@ def glossary(texts: list[str], dialect: Dialect) -> dict[str, str]:
         ("Suited", "uited", "All of one suit. Unsuited cards are not all of one suit. T is a 10."),
         ("Kicker", "kicker", 'One more card, kept with the set. "Ace to 4" is A, 2, 3 or 4.'),
         ("Flush penalty", "penalty", "A discard of the same suit as the cards that you keep."),
-        (
-            "Neighbour",
-            "neighbour",
-            "A discard one rank from the card that you keep. Aces are high.",
-        ),
+        ("Close discard", "close", "One or two ranks from the card that you keep. Aces are high."),
         ("Hold, discard", "^Hold", _NOTATION),
     )
     terms = {term: meaning for term, sign, meaning in entries if re.search(sign, printed, re.M)}
