@@ -52,13 +52,13 @@ class Client:
             except OSError:
                 time.sleep(0.1)
 
-    def post(self, name, path, **body):
+    def post(self, step, path, **body):
         headers = {"Content-Type": "application/json", "Authorization": f"Bearer {self.token}"}
         start = time.perf_counter()
         self.connection.request("POST", f"/api/v1{path}", json.dumps(body).encode(), headers)
         answer = self.connection.getresponse()
         text = answer.read()
-        self.times.setdefault(name, []).append(1000 * (time.perf_counter() - start))
+        self.times.setdefault(step, []).append(1000 * (time.perf_counter() - start))
         assert answer.status == 200, text
         return json.loads(text)
 

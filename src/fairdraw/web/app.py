@@ -23,6 +23,7 @@ from fairdraw.web.routes import (
     player,
     risk,
     showdown,
+    strategy,
     trainer,
     video_poker,
 )
@@ -31,17 +32,8 @@ from fairdraw.web.standalone import standalone_verifier
 from fairdraw.web.watcher import watching_for_blocks
 
 LARGEST_BODY = 512 * 1024
-_PLAYERS_ROUTES = (
-    player,
-    video_poker,
-    showdown,
-    holdem,
-    history,
-    paytables,
-    analysis,
-    risk,
-    trainer,
-)
+_GAMES = (player, video_poker, showdown, holdem, history, paytables)
+_MATHEMATICS = (analysis, strategy, risk, trainer)
 
 
 def create_app(database: Database, chain: Chain, admission: Admission | None = None) -> FastAPI:
@@ -63,7 +55,7 @@ def create_app(database: Database, chain: Chain, admission: Admission | None = N
     )
     include = partial(app.include_router, prefix="/api/v1", responses=refusals.DOCUMENTED)
     signed_in = [Depends(admission.player)] if admission else []
-    for routes in _PLAYERS_ROUTES:
+    for routes in (*_GAMES, *_MATHEMATICS):
         include(routes.router, dependencies=signed_in)
     include(health.router)
     if admission:
