@@ -5,14 +5,16 @@ PYTHON := python
 BIN := .venv/Scripts
 endif
 
-.PHONY: run test check format bench returns
+.PHONY: run test test-long check format bench returns
 
 run: .venv/installed ## Play in the browser. ARGS go to `fairdraw serve`.
 	$(BIN)/fairdraw serve $(ARGS)
 
-test: .venv/installed-dev ## ARGS go to pytest.
+test: MARKS := not long
+test-long: MARKS := long
+test test-long: .venv/installed-dev ## ARGS go to pytest.
 	$(BIN)/python -m compileall -q src
-	$(BIN)/python -m pytest -n auto $(ARGS)
+	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m pytest -n auto --dist worksteal -m "$(MARKS)" $(ARGS)
 
 check: .venv/installed-dev node_modules ## Linters, type checkers and the import rules.
 	$(BIN)/ruff check .

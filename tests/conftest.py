@@ -1,6 +1,8 @@
+import gc
 import io
 import json
 import os
+import shutil
 import sys
 from contextlib import suppress
 from typing import NamedTuple
@@ -20,6 +22,8 @@ from tests.support.blocks import StandIn
 from tests.support.postgresql import running_postgresql
 from tests.support.servers import serving
 
+# Collecting among the many objects that the libraries load would take a third of the run.
+gc.set_threshold(100_000)
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -93,8 +97,17 @@ def backend():
     return "sqlite"
 
 
+@pytest.fixture(scope="session")
+def migrated_file(tmp_path_factory):
+    path = tmp_path_factory.mktemp("migrated") / "fairdraw.db"
+    Database(f"sqlite:///{path}").close()
+    return path
+
+
 @pytest.fixture
-def database(home, backend, request, monkeypatch):
+def database(home, backend, migrated_file, request, monkeypatch):
+    if not (home / migrated_file.name).exists():
+        shutil.copy(migrated_file, home)
     if backend == "postgresql":
         monkeypatch.setenv("FAIRDRAW_DB", request.getfixturevalue("postgresql").empty_database())
     opened = Database()

@@ -26,6 +26,7 @@ JACKS, DEUCES = fairdraw.paytable("9/6 JoB"), fairdraw.paytable("full pay deuces
         ("9/6 bonus deluxe", Level.BASIC, 70, 0.996396, 0.996417),
     ],
 )
+@pytest.mark.long
 def test_charts_match_the_best_published_lists(game, level, most_lines, at_least, published_best):
     made = chart(fairdraw.paytable(game), level=level)
     assert len(made.rules) <= most_lines
@@ -49,6 +50,7 @@ def reading(request):
     return cache(lambda: (table, level, Reader(to_json(chart(table, level=level)), table)))
 
 
+@pytest.mark.long
 def test_the_printed_words_played_in_every_deal_give_the_stated_return(reading):
     table, level, reader = reading()
     assert reader.expected_return == pytest.approx(reader.chart["return"], abs=1e-12)

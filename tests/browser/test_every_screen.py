@@ -29,6 +29,7 @@ def phone(open_page):
     return open_page(viewport={"width": 360, "height": 640}, reduced_motion="reduce")
 
 
+@pytest.mark.long
 def test_every_screen_is_accessible_and_fits_a_phone(phone, player, chain, esplora):
     drawn = play(player, hold=[0])
     committed = play_everything(player, chain, esplora)
@@ -41,6 +42,7 @@ def test_every_screen_is_accessible_and_fits_a_phone(phone, player, chain, esplo
     assert {path: found for path, found in faults.items() if found} == {}
 
 
+@pytest.mark.long
 def test_the_cabinets_dialogs_and_many_hands_are_accessible(page, player):
     open_cabinet(page)
     page.keyboard.type("nnn 1 ")

@@ -98,10 +98,12 @@ def test_a_house_that_deals_from_its_own_client_seed_is_caught(page, player):
     expect(page.locator(".alarm")).to_contain_text("dealt")
 
 
-def test_a_house_that_drops_a_deal_and_changes_its_commitment_is_caught(page, player):
+@pytest.mark.parametrize("change", [{"next_seed": "1" * 64}, {"nonce": 7}])
+def test_a_house_that_drops_a_deal_and_changes_its_terms_is_caught(page, player, change):
     open_cabinet(page)
     with player.database.writing() as connection:
-        connection.execute(players.update().values(next_seed="1" * 64))
+        connection.execute(players.update().values(change))
+    page.route("**/rounds", lambda route: route.fulfill(status=503, json={"detail": "Busy."}))
     page.keyboard.press("Space")
     expect(page.locator(".alarm")).to_contain_text("changed its commitment")
 
@@ -127,12 +129,14 @@ def test_the_saved_page_verifies_from_disk(page, player, chain, esplora, tmp_pat
     expect(check("not a proof")).to_contain_text("Not verified")
 
     records[3]["results"][0]["cards"][0] = "JOKER"
+    records[3]["dealt"], records[2]["dealt"] = records[2]["dealt"], DECK[-20::4]
     steps = rehashed(records)[2:4]
     heading = {"kind": "proof", "format": 1, "round": steps[0]["round"]}
     [heading] = rehashed([heading | {"steps": [step["hash"] for step in steps]}])
     expect(check("\n".join(map(json.dumps, [heading, *steps])))).to_contain_text("cards.0 is")
+    expect(page.locator("#outcome")).to_contain_text("dealt.")
 
-    page.get_by_label("The receipt").fill(committed.receipt)
+    page.get_by_label("The receipt").fill(f"{committed.receipt} You win 51%")
     page.get_by_label("That block's hash").fill(EXAMPLE_HASH)
     button(page, "Deal the Block").click()
     expect(page.locator("#outcome")).to_contain_text("pair of sevens beats king high")
@@ -151,7 +155,7 @@ def test_history_filters_pages_and_opens_a_round(page, player):
     page.get_by_role("link", name="Older").click()
     page.get_by_role("link", name="Two pair").click()
     expect(page.locator("#steps")).to_contain_text(first.server_seed)
-    expect(page.locator("#steps")).to_contain_text("$100.00 before, $101.25 after")
+    expect(page.locator("#balances")).to_contain_text("$100.00 before, $101.25 after")
     expect(page.locator("#working")).to_contain_text("This round verifies")
     page.get_by_role("link", name="All Rounds").click()
     page.get_by_label("Game").select_option("Showdown")

@@ -52,7 +52,9 @@ def test_the_wait_shows_progress_and_survives_ctrl_c(cli, esplora):
         terminal.press("\x03", then="still waiting")
         assert terminal.finish() == 0
     esplora.mine(TIP + 2)
-    assert cli("holdem", "--resume", "--json").json["committed"] is True
+    settled = cli("holdem", "--resume", "--json").json
+    assert settled["committed"] is True
+    assert cli("holdem", "--resume", "--json").json == settled
 
 
 def test_a_round_committed_on_a_real_regtest_node_settles_when_mined(

@@ -100,4 +100,4 @@ def test_an_impossible_selection_is_refused(cards, cause):
 @given(selections)
 def test_a_receipt_reads_back_after_a_trip_through_a_chat(selection):
     receipt = Receipt(Network.MAINNET, 960_002, selection)
-    assert read_receipt(f'Ann: "{receipt}".'.replace(" ", "\u00a0\n")) == receipt
+    assert read_receipt(f'Ann: "{receipt}" as promised'.replace(" ", "\u00a0\n")) == receipt

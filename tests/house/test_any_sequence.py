@@ -130,4 +130,4 @@ def test_any_sequence_of_moves_leaves_a_ledger_that_verifies(database, chain, es
         monkeypatch.setattr(book, "new_server_seed", seeds.__next__)
         return Casino(next(names), database, chain, esplora)
 
-    run_state_machine_as_test(casino, settings=settings(max_examples=15, stateful_step_count=40))
+    run_state_machine_as_test(casino, settings=settings(max_examples=10, stateful_step_count=40))

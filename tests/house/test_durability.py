@@ -22,6 +22,7 @@ from tests.support.play import play, stored_records
 from tests.support.servers import FAIRDRAW, server_process
 
 
+@pytest.mark.long
 def test_sigkill_at_seeded_moments_loses_nothing(newcomer, request):
     chance, gambler = random.Random(200), Gambler(seed=1)
     for _ in range(request.config.getoption("--kills")):

@@ -68,3 +68,12 @@ def test_replays_are_counted_apart_and_a_repeated_request_once(newcomer):
     scores = holdem.holdem_standing(newcomer)
     assert (scores.replays, scores.committed) == (Score(1, 0, 0), Score(0, 0, 0))
     assert standing(newcomer).nonce == 0
+
+
+def test_a_request_key_cannot_be_reused_for_another_block(newcomer, chain):
+    entrant = Entrant(ENTRANT.selection, request_key="k")
+    holdem.play_hash(newcomer, entrant, EXAMPLE_HASH)
+    with pytest.raises(BadInputError, match="another round"):
+        holdem.play_hash(newcomer, entrant, HALVING[0])
+    with pytest.raises(BadInputError, match="another round"):
+        holdem.play_height(newcomer, entrant, chain, None)

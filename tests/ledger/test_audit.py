@@ -5,12 +5,12 @@ import pytest
 
 import fairdraw
 from fairdraw.games.holdem import Selection
-from fairdraw.house import cashier, holdem
+from fairdraw.house import cashier, holdem, showdown
 from fairdraw.house.proofs import audit_stored, proof_lines
 from fairdraw.ledger.audit.audit import Audit
 from fairdraw.ledger.schema import players
 from tests.support.blocks import ORPHAN, WINNER
-from tests.support.play import deal, play, play_everything, rehashed, stored_records
+from tests.support.play import deal, play, play_everything, rehashed, stored_records, ticket
 
 # What the player or the outside world supplied. Nothing in a ledger can contradict these.
 INPUTS = {"time", "paytable", "assist", "tokens", "sources", "silent_sources", "height", "tip"}
@@ -159,3 +159,11 @@ def test_a_running_total_that_left_the_records_is_caught(player, column):
         connection.execute(players.update().values(column))
     [problem] = audit_stored(player, Audit()).problems
     assert "does not follow from the records" in problem.reason
+
+
+@pytest.mark.parametrize(("name", "moved"), [("win", 9000), ("stake", -9000)])
+def test_money_cannot_be_moved_by_a_round_that_never_ends(player, name, moved):
+    showdown.new_deck(player, ticket(player))
+    *earlier, deck = stored_records(player)
+    forged = deck | {name: 9000, "balance": deck["balance"] + moved}
+    assert not audit(rehashed([*earlier, forged])).ok

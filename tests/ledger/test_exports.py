@@ -56,6 +56,7 @@ def test_an_export_verifies_however_it_was_saved(tmp_path, options):
         (EXPORT.replace('"amount":10000', '"amount":10000.0'), "decimal"),
         (EXPORT.replace('"format":1', '"format":2'), "newer fairdraw"),
         (EXPORT.partition("\n")[2], "doesn't start"),
+        (EXPORT + '{"seq":' + "9" * 4300 + "}", "too large"),
         ("name,pay\n", "not an export"),
     ],
     ids=lambda value: value if len(value) < 30 else "",

@@ -123,3 +123,27 @@ def test_a_row_that_is_not_understood_is_an_error_with_its_line_number(text, num
 )
 def test_lines_are_known_by_their_usual_names(typed, name):
     assert read_line_name(typed) == name
+
+
+@pytest.mark.parametrize(
+    ("row", "line", "pay"),
+    [
+        ("4 Aces with 2,3,4 400", "four-aces-with-2-4", 400),
+        ("4 Aces with 2, 3, 4 400", "four-aces-with-2-4", 400),
+        ("4 Aces with 2 3 4 400", "four-aces-with-2-4", 400),
+        ("4 Aces with 2,3,4 2 000", "four-aces-with-2-4", 2000),
+        ("4 2s,3s,4s WITH ANY A,2,3,4 160 320 480 640 800", "four-2-4-with-a-4", 160),
+        ("Four 2,3,4 80", "four-2-4", 80),
+        ("Four 2,3,4,80", "four-2-4", 80),
+        ("Four Aces 2 400", "four-aces", 2400),
+    ],
+)
+def test_a_list_of_ranks_does_not_run_into_the_pay(row, line, pay):
+    first = read(f"{row}\nJacks or Better 1").table.lines[0]
+    assert (first.line, first.pays[0]) == (line, pay)
+
+
+def test_likely_copying_slips_are_pointed_out():
+    out_of_step, absent = read("Flush 6 12 18 24 300\nStraight 4 8 12 16 20").notes
+    assert "Check flush" in out_of_step
+    assert "full-house" in absent

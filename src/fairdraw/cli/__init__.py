@@ -13,6 +13,7 @@ from fairdraw.cli.output import note
 from fairdraw.errors import BadInputError, FairdrawError
 
 FAULT, BAD_INPUT = 1, 2
+_TAKE_A_GAME = ("play", "analyze", "strategy", "risk")
 
 
 def main() -> NoReturn:
@@ -35,7 +36,10 @@ def run(arguments: list[str]) -> int:
     try:
         return int(app(arguments, prog_name="fairdraw", standalone_mode=False) or 0)
     except typer.TyperException as error:
-        note(f"{error.format_message()} Try --help.")
+        message = error.format_message().rstrip(".")
+        is_a_stray_game = "extra argument" in message and arguments[0] in _TAKE_A_GAME
+        advice = "A game or a file goes after --game." if is_a_stray_game else "Try --help."
+        note(f"{message}. {advice}")
         return BAD_INPUT
     except FairdrawError as error:
         note(str(error))

@@ -9,7 +9,7 @@ from fairdraw.cli import options
 from fairdraw.cli.output import columns, heading, progress, show, show_json
 from fairdraw.games.video_poker import Terms
 from fairdraw.money import dollars
-from fairdraw.paytables.catalogue import SHORT_COIN_NOTE, SHORT_COIN_ROYAL
+from fairdraw.paytables.catalogue import SHORT_COIN_NOTE, SHORT_COIN_ROYAL, five_coin_pays
 from fairdraw.paytables.lines import ROYAL, line_title
 from fairdraw.paytables.listing import listings
 from fairdraw.text import counted, figure
@@ -117,18 +117,24 @@ def compare(
         return show_json(machines)
     rows = (
         (
-            machine.name,
+            f"{number}. {machine.name}",
             f"{machine.expected_return:.4%}",
             f"{machine.return_with_cashback:.4%}",
             f"{machine.variance:.2f}",
             dollars(machine.cost_per_hour),
         )
-        for machine in machines
+        for number, machine in enumerate(machines, start=1)
+    )
+    pays = (
+        f"{number}. Read as: "
+        + ", ".join(f"{line} {figure(float(pay))}" for line, pay in five_coin_pays(table).items())
+        for number, table in enumerate(tables, start=1)
     )
     best = max(machines, key=lambda machine: machine.return_with_cashback)
     return show(
         columns(["Game", ">Return", ">With cashback", ">Variance", ">Cost an hour"], rows),
+        *pays,
         f"At {dollars(terms.stake)} a round and {rounds_per_hour:,} rounds an hour, with perfect"
         " play. A negative cost is a gain.",
-        heading(f"Best: {best.name}."),
+        heading(f"Best: {machines.index(best) + 1}. {best.name}."),
     )

@@ -18,7 +18,7 @@ MAX_CONFIRMATIONS = 100
 
 _RECEIPT = re.compile(
     r"fairdraw holdem: (?P<network>mainnet|regtest) block (?P<height>[\d,]+),"
-    r" (?P<rule>classic|balanced) rule, (?:no cards|cards (?P<cards>.+))"
+    r" (?P<rule>classic|balanced) rule, (?:no cards|cards (?P<cards>[^.]+))"
 )
 
 
@@ -63,7 +63,7 @@ class Receipt:
     def __str__(self) -> str:
         cards, rule = self.selection.cards, self.selection.rule
         brought = f"cards {written(cards)}" if cards else "no cards"
-        return f"fairdraw holdem: {self.network} block {self.height}, {rule} rule, {brought}"
+        return f"fairdraw holdem: {self.network} block {self.height}, {rule} rule, {brought}."
 
 
 def read_receipt(typed: str) -> Receipt:

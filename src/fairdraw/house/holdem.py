@@ -1,6 +1,6 @@
 """Entering Hold'em rounds, and settling them when their blocks exist."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING
@@ -90,7 +90,8 @@ class Entrant:
 
 
 def play_hash(player: Player, entrant: Entrant, block_hash: str) -> HoldemRound:
-    return _enter(player, entrant, None, Block(block_hash))
+    block = Block(block_hash)
+    return _enter(player, entrant, None, block, lambda earlier: earlier.block == block)
 
 
 def play_height(
@@ -100,21 +101,33 @@ def play_height(
     check_confirmations(confirmations)
     tips = chain.tips()
     tip = max(tips.values())
-    height = tip + NEAREST_AHEAD if height is None else height
-    appointment = Appointment(chain.network, height, tip, confirmations)
-    return _enter(player, entrant, appointment, chain.block(height, tips, confirmations))
+    fixed = Appointment(
+        chain.network, tip + NEAREST_AHEAD if height is None else height, tip, confirmations
+    )
+
+    def is_same_block(earlier: HoldemRound) -> bool:
+        return earlier.committed if height is None else earlier.height == height
+
+    return _enter(
+        player, entrant, fixed, chain.block(fixed.height, tips, confirmations), is_same_block
+    )
 
 
 def _enter(
-    player: Player, entrant: Entrant, appointment: Appointment | None, block: Block | None
+    player: Player,
+    entrant: Entrant,
+    appointment: Appointment | None,
+    block: Block | None,
+    is_same_block: Callable[[HoldemRound], bool],
 ) -> HoldemRound:
     entry = entries.holdem_entry(entrant.selection, entrant.tokens, appointment)
     key = stored_key("holdem", entrant.request_key)
     with player.writing() as book:
         if key and (earlier := book.answer_to(key)):
-            if inputs.selection(earlier) != entrant.selection:
-                raise ConflictError("That Idempotency-Key was used for other cards.")
-            return HoldemRound.of(book.round(earlier["round"]))
+            played = HoldemRound.of(book.round(earlier["round"]))
+            if inputs.selection(earlier) != entrant.selection or not is_same_block(played):
+                raise ConflictError("That Idempotency-Key was used for another round.")
+            return played
         waiting = _waiting_entries(book)
         # Asking again for a round that is waiting, as after a restart, finds that round.
         terms = ("cards", "rule", "network", "height", "confirmations")

@@ -20,9 +20,10 @@ def load_game(game: str | os.PathLike[str]) -> Reading:
     path = Path(game).expanduser()
     text = read_text(path)
     try:
-        return read_document(text, path)
+        table, notes = read_document(text, path)
     except BadInputError as error:
         raise BadInputError(f"{path}: {error}") from error
+    return Reading(table, tuple(f"{path}: {note}" for note in notes))
 
 
 def read_typed(text: str) -> Reading:

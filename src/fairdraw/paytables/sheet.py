@@ -10,13 +10,14 @@ from fairdraw.money import read_number
 from fairdraw.paytables import catalogue
 from fairdraw.paytables.line_names import find_line_name
 from fairdraw.paytables.lines import DEUCES_LINES, ROYAL, STANDARD_LINES, line
-from fairdraw.paytables.paytable import LONGEST_NAME, MAX_BET, MAX_LINES, PayLine, Paytable
+from fairdraw.paytables.paytable import BETS, LONGEST_NAME, MAX_BET, MAX_LINES, PayLine, Paytable
 from fairdraw.paytables.reading import Reading
 from fairdraw.paytables.sheet_rows import SheetRow, read_figures, split_row, trailing_figures
-from fairdraw.text import quoted, tidied
+from fairdraw.text import listed, quoted, tidied
 
 _LONGEST_ROW = 300
 _MOST_TITLES = 10
+_ON_EVERY_MACHINE = (ROYAL, "straight-flush", "full-house", "flush", "straight", "three-of-a-kind")
 _HEADER_WORDS = re.compile(
     r"\b(hands?|names?|lines?|pay(s|outs?|off)?|prizes?|wins?|coins?|credits?|bets?|per|max|played"
     r"|poker|notes?|remarks?|comments?|one|two|three|four|five|[1-5](st|nd|rd|th)?|(coins?|bet|x)[1-5]|[1-5]x)\b",
@@ -152,7 +153,19 @@ def _rows(
         notes = ("The lowest line pays 5, so this was read as the five-coin column.",)
     elif single and ROYAL in rows and rows[ROYAL].pays[0] == catalogue.SHORT_COIN_ROYAL:
         notes = ("The royal pays 250 a coin here, even at five coins. --jackpot 4000 raises it.",)
-    return list(rows.values()), notes
+    return list(rows.values()), notes + _possible_slips(rows)
+
+
+def _possible_slips(rows: dict[str, PayLine]) -> tuple[str, ...]:
+    """What a machine may do, but a copyist does more often."""
+    notes = [
+        f"Check {row.line}: its pays {', '.join(map(str, row.pays))} are not in step with the bet."
+        for row in rows.values()
+        if row.line != ROYAL and any(row.pay(bet) != bet * row.pay(1) for bet in BETS)
+    ]
+    if absent := [name for name in _ON_EVERY_MACHINE if name not in rows]:
+        notes.append(f"There is no row for {listed(absent, 'or')}, which most machines pay.")
+    return tuple(notes)
 
 
 def _strength_order(name: str) -> tuple[int, str]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from fairdraw.paytables.line_names import find_line_name
 from fairdraw.paytables.paytable import MAX_BET
 
-_FIGURE = re.compile(r"-?\d+(?:[.,'’ ]\d+)*")
+_FIGURE = re.compile(r"-?\d+(?:[.,]\d+|['’ ]\d{3})*")
 _LEADER = re.compile(r"\.{2,}|(?:\. ){2,}\.?|[·_=]{2,}|-{2,}| [–—-] |[:=]")
 _UNITS = re.compile(r"(?<=\d) ?(?:x|coins?|credits?|(?:for|:) ?1)\b", re.IGNORECASE)
 _QUOTED_NAME = re.compile(r'[\s,;]*"[^"]*[A-Za-z][^"]*"(?=[,;\t])')
@@ -14,6 +14,8 @@ _FIGURES_THEN_HAND = re.compile(
     r'(?P<figures>\d[\d\s.,;|"]*)(?P<separator>[,;|\t])(?P<label>"[^"]*|[^,;|\t"]*[A-Za-z][^,;|\t]*)'
 )
 _REMARK_CELL = re.compile(r'(?<=[\d"]) *[,;|\t]\D*$')
+# In "with 2,3,4 400", the 4 is a rank and not the thousands of 4 400. "<" marks the split.
+_MID_LIST = re.compile(r"\b[2-9Aa](?:, ?<(?:[2-9]|10) +[1-9]| <(?:[2-9]|10) [1-9]\d*$)")
 _BORDER = " \t,;|│\"'*"
 
 
@@ -38,6 +40,8 @@ def split_row(number: int, text: str) -> SheetRow | None:
     for start in re.finditer(r"(?<=[\s,;|│\"'*])-?\d", text):
         before = text[: start.start()]
         label = before.strip(_BORDER)
+        if _MID_LIST.search(f"{before}<{text[start.start() :]}"):
+            continue
         figures = read_figures(text[start.start() :], separator=before[len(label) :])
         if figures and len(label) >= shortest_label and (line := find_line_name(label)):
             return SheetRow(number, label, line, figures)
@@ -58,7 +62,7 @@ def read_figures(text: str, separator: str) -> list[str]:
         # Quotes protect a comma. Without them, only a lone digit before three is a thousand.
         joined = re.sub(r"(?<![\d,]\d)(?<=\d),(?=\d{3}\b)", "'", f",{text}")
         cell = r'"[^"]*"?|[^,"]+'
-        ways = [re.findall(cell, text), re.findall(cell, joined), text.split()]
+        ways = [re.findall(cell, text), re.findall(cell, joined), re.split(", +", text)]
     else:
         ways = [re.split(r"[\t;|│/]|,? {2,}|, ", text), re.split(r"[\s;|│]", text)]
         ways.append(re.findall(r"(?:\b[1-9] (?=\d{3}\b))?\S+", text))

@@ -5,6 +5,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 import httpx
+import pytest
 
 from fairdraw.house import accounts
 from fairdraw.house.proofs import audit_stored
@@ -18,6 +19,7 @@ from tests.support.servers import server_process
 PLAYERS, STEPS = 100, 5
 
 
+@pytest.mark.long
 def test_100_players_outlast_a_killed_server_and_a_restarted_database(
     postgresql, monkeypatch, tmp_path
 ):
@@ -80,6 +82,7 @@ def test_100_players_outlast_a_killed_server_and_a_restarted_database(
     assert "hunter2" not in logged
 
 
+@pytest.mark.long
 def test_several_workers_serve_and_stop_cleanly():
     with server_process("--hosted", "--workers", 2, stderr=subprocess.PIPE) as (process, site):
         assert httpx.get(f"{site}/api/v1/health", timeout=60).json()["ok"]

@@ -91,6 +91,7 @@ def test_no_route_shows_or_changes_another_players_things(api, register, databas
 
 @pytest.mark.both_databases
 @pytest.mark.parametrize("admission", [Admission(requests_per_second=10**6)], ids=[""])
+@pytest.mark.long
 def test_schemathesis_finds_no_500(site, register, tmp_path, request):
     command = [sys.executable, "-m", "schemathesis.cli", "run", f"{site}/openapi.json", "--seed=1"]
     command += ["--checks=not_a_server_error", "--phases=fuzzing", "--generation-database=none"]

@@ -7,8 +7,10 @@ from fairdraw.cli.output import note, progress
 from fairdraw.entropy.chain import Chain
 from fairdraw.errors import BadInputError, FaultError
 from fairdraw.games.holdem import Selection
+from fairdraw.house.history import history
 from fairdraw.house.holdem import HoldemRound, holdem_round, holdem_standing, settle_waiting
 from fairdraw.house.player import Player
+from fairdraw.ledger.records import Game
 
 STILL_WAITING = "The round is still waiting. Return to it with `fairdraw holdem --resume`."
 MOST_FAULTS_IN_A_ROW = 3
@@ -17,6 +19,9 @@ MOST_FAULTS_IN_A_ROW = 3
 def oldest_waiting(player: Player, chain: Chain) -> HoldemRound:
     waiting = holdem_standing(player).waiting
     found = next((played for played in waiting if played.network == chain.network), None)
+    if not waiting and (past := history(player, Game.HOLDEM, limit=1).rounds):
+        note("No round is waiting. This is your latest, which a running server may have settled.")
+        return holdem_round(player, past[0].id)
     if found is None:
         elsewhere = f" One waits on {waiting[0].network}: give --network." if waiting else ""
         raise BadInputError(f"No round is waiting on {chain.network}.{elsewhere}")

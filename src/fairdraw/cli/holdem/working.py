@@ -68,7 +68,7 @@ def _working(played: HoldemRound, deal: HoldemDeal) -> Iterator[RenderableType]:
         for n, c in enumerate(deal.hash_cards)
     )
     yield columns(["   Byte", ">Value", ">Value % 52 + 1", "Card", ""], rows)
-    parts = f"your {len(played.cards)} and {needed} from the hash"
+    parts = f"your cards ({len(played.cards)} of them), then {needed} cards from the hash"
     yield Text.assemble(f"3. The basis is {parts}: ", cards_text(deal.basis))
     way = "up" if played.rule.step(deal.first) > 0 else "down"
     for swap in deal.replacements:

@@ -160,5 +160,6 @@ class KeyedGame:
         return ""
 
     def render(self, prompt: str | None = None) -> None:
-        view = screen_of(self.machine, self.held, prompt or self.message, self.screen.console)
+        message, console = prompt or self.message, self.screen.console
+        view = screen_of(self.machine, self.held, message, console, is_asking=bool(prompt))
         self.screen.update(view, refresh=True)

@@ -28,7 +28,7 @@ _MOST_HANDS_LISTED = 10
 
 
 def screen_of(
-    machine: Machine, held: Collection[int], message: str, console: Console
+    machine: Machine, held: Collection[int], message: str, console: Console, *, is_asking: bool
 ) -> RenderableType:
     shown, dealt = machine.shown, machine.standing.open_round
     results = (shown.results or ()) if isinstance(shown, Round) else ()
@@ -40,13 +40,20 @@ def screen_of(
         + f" x {counted(terms.hands, 'hand')}"
         * (terms.hands > 1)
     )
-    others = [cards_text(result.cards).append("*" if result.win else " ") for result in results[1:]]
+    others = [
+        cards_text(result.cards).append(f" {dollars(result.win) if result.win else '-'}")
+        for result in results[1:]
+    ]
     below = Group(
-        *([Columns(others, padding=(0, 2))] if 0 < len(others) < _MOST_HANDS_LISTED else []),
+        *(
+            [Columns(others, padding=(0, 3), equal=True)]
+            if 0 < len(others) < _MOST_HANDS_LISTED
+            else []
+        ),
         _cards(shown, held, console.width),
         Text(message, style="bold"),
         meters,
-        Text(_keys(machine), style="cyan"),
+        Text("" if is_asking else _keys(machine), style="cyan"),
     )
     grid = paytable_grid(
         machine.table, terms.bet, console.width, lit, DEALT_WIN if dealt else FINAL_WIN

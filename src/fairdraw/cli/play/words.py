@@ -28,7 +28,7 @@ def announcement(played: Round | Double) -> str:
     fanfare = "*** ROYAL FLUSH! *** " * (ROYAL in lines)
     if played.hands > 1 and lines:
         totals = ", ".join(f"{n} x {line_title(line)}" for line, n in lines.most_common())
-        return f"{fanfare}{totals}: {prize} in all."
+        return f"{fanfare}Over {played.hands} hands, {totals}: {prize} in all."
     if played.hands > 1:
         return f"None of the {played.hands} hands wins."
     if played.win:

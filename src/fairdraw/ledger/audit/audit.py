@@ -31,6 +31,8 @@ if TYPE_CHECKING:
 
 MOST_PROBLEMS = 1000
 _ROUND_KINDS = {*OPENS, *ENDS, "showdown-hand"}
+# Checked at once, since the rest of a round is checked only if it ever ends.
+_MOVES_MONEY = {"stake": ("deal", "double"), "win": ("draw", "double-pick")}
 _CASH_KINDS = {"deposit": entries.deposit, "cash-out": entries.cash_out}
 _PROOF_NOTE = "A proof shows one round. It can't show that its commitment was announced earlier."
 
@@ -168,7 +170,9 @@ class Audit:
     def _check_balance(self, step: Step, follows: bool) -> None:
         record = step.record
         before, self.balance = self.balance, field(record, "balance", int)
-        for name in ("stake", "win"):
+        for name, kinds in _MOVES_MONEY.items():
+            if name in record and record.get("kind") not in kinds:
+                raise BadInputError(f"this kind of record can't have a {name}.")
             if name in record:
                 field(record, name, int)
         is_cash = field(record, "kind", str) in _CASH_KINDS

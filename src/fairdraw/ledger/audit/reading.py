@@ -12,6 +12,7 @@ from fairdraw.ledger.records import Record
 
 #: A draw of 100 hands, the longest record, takes about 12,000 characters.
 LONGEST_LINE = 200_000
+_MOST_DIGITS = 17
 
 
 def lines_of(path: Path) -> Iterator[str]:
@@ -28,6 +29,12 @@ def _no_floats(text: str) -> NoReturn:
     raise BadInputError("a record holds only whole numbers, and this one has a decimal.")
 
 
+def _exact_in_json(digits: str) -> int:
+    if len(digits) > _MOST_DIGITS:
+        raise BadInputError("it holds a number too large for any record.")
+    return int(digits)
+
+
 def _each_key_once(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     found = dict(pairs)
     if len(found) < len(pairs):  # two readers might take different values
@@ -36,7 +43,10 @@ def _each_key_once(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 _DECODER = json.JSONDecoder(
-    parse_float=_no_floats, parse_constant=_no_floats, object_pairs_hook=_each_key_once
+    parse_int=_exact_in_json,
+    parse_float=_no_floats,
+    parse_constant=_no_floats,
+    object_pairs_hook=_each_key_once,
 )
 
 

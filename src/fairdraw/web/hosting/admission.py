@@ -87,5 +87,5 @@ async def _names_no_hash(request: Request) -> bool:
     """A round by height asks the host's block sources, whose own allowance all players share."""
     try:
         return (await request.json()).get("hash") is None
-    except (ValueError, AttributeError):
+    except (ValueError, AttributeError, RecursionError):
         return False

@@ -16,7 +16,7 @@ from fairdraw.web.routes.analysis import OneHand, WholeGame
 router = APIRouter(prefix="/trainer", tags=["trainer"])
 
 
-class Attempt(WholeGame):
+class HoldToGrade(WholeGame):
     cards: Text
     hold: Text
 
@@ -31,7 +31,7 @@ class Answer(OneHand):
 
 
 @router.post("/grade")
-def grade_hold(body: Attempt) -> Grade:
+def grade_hold(body: HoldToGrade) -> Grade:
     """Judge a hold. Nothing is recorded."""
     return grade(read_cards(body.cards), read_cards(body.hold), body.table, body.terms)
 

@@ -8,7 +8,7 @@ import { dollars, figure, lineTitle, sentence } from "../lib/format.js";
 import { settings } from "../lib/settings.js";
 import { dataTable, facts, tiles } from "../lib/tables.js";
 import { sitting } from "./sitting.js";
-import { shownTable } from "./state.js";
+import { openRound, shownTable } from "./state.js";
 
 /** @param {string} title @param {Child} body @param {Record<string, () => unknown>} choices The first has the focus. */
 export function showNotice(title, body, choices = { Close() {} }) {
@@ -29,20 +29,20 @@ export function showNotice(title, body, choices = { Close() {} }) {
 
 export function showPays() {
   const { name, lines, wild, jokers } = shownTable();
-  const { bet, denomination } = settings;
+  const { bet, denomination } = openRound() ?? settings;
   const rows = lines
     .filter(({ pays }) => pays.some(Boolean))
     .map(({ line, pays }) => [
       lineTitle(line),
-      ...pays.map(figure),
       dollars(pays[bet - 1] * denomination),
+      ...pays.map(figure),
     ]);
   const wilds = [
     wild && "Deuces are wild.",
     ["", "One joker is wild.", "Two jokers are wild."][jokers],
   ];
   showNotice(name, [
-    dataTable("Pays", ["Coins", ">1", ">2", ">3", ">4", ">5", ">Your bet"], rows),
+    dataTable("Pays", ["Hand", ">At your bet", ">1 coin", ">2", ">3", ">4", ">5"], rows),
     h(
       "p",
       { class: "hint" },

@@ -13,18 +13,30 @@ import { raiseAlarm, showFinding, takeOwnSeed } from "./panel.js";
  * @property {string} commitment
  * @property {number} nonce
  * @property {string} client_seed
+ * @property {boolean} [isRandom] False for a seed that the player typed.
  * @property {any} asked What the page showed when it asked for the round.
  * @property {any} [shown] The house's answer.
  */
 
-/** Call with each fresh view of the player. @param {Standing} player */
-export function watchCommitment({ commitment, nonce }) {
-  /** @type {Note | null} */
-  const unanswered = recall("unanswered");
-  if (!unanswered || unanswered.commitment === commitment) return;
+/** Call with each fresh view of the player, to see what became of a seed that got no round. @param {Standing} player */
+export function watchCommitment({ commitment, nonce, open_round, open_double, open_deck }) {
+  /** @type {(Note & {path: string}) | null} */
+  const sent = recall("unanswered");
+  if (!sent || (sent.commitment === commitment && sent.nonce === nonce)) return;
   remember("unanswered", null);
-  if (nonce <= unanswered.nonce) {
-    raiseAlarm(["It saw your seed, dealt nothing, and changed its commitment."]);
+  const opened = [open_round, open_double, open_deck].find(
+    (round) =>
+      round?.nonce === sent.nonce || (sent.isRandom && round?.client_seed === sent.client_seed),
+  );
+  const isMovedOn = sent.commitment !== commitment && nonce > sent.nonce;
+  if (!isMovedOn || (opened && opened.commitment !== sent.commitment)) {
+    raiseAlarm(["It saw your seed, refused the round, and changed its commitment or its nonce."]);
+  } else if (opened?.client_seed === sent.client_seed) {
+    remember(`round:${sent.path}`, { ...sent, shown: opened }); // only the answer was lost
+  } else {
+    showFinding(
+      "A round that this page didn't ask for used its commitment. Was that you, elsewhere?",
+    );
   }
 }
 
@@ -37,13 +49,13 @@ export function watchCommitment({ commitment, nonce }) {
  * @returns {Promise<any>}
  */
 export async function openShuffled(path, player, body, asked = body) {
-  const { commitment, nonce } = player;
   const earlier = recall("unanswered");
+  const { commitment, nonce } = earlier?.commitment === player.commitment ? earlier : player;
   const isRetry = earlier?.commitment === commitment && earlier.isRandom;
   const own = takeOwnSeed();
   const client_seed = own || (isRetry ? earlier.client_seed : randomHex());
   const note = { commitment, nonce, client_seed, asked };
-  remember("unanswered", { ...note, isRandom: !own });
+  remember("unanswered", { ...note, path, isRandom: !own });
   const round = await post(path, { commitment, client_seed, ...body });
   remember(`round:${path}`, { ...note, shown: round });
   remember("unanswered", null);
@@ -63,9 +75,8 @@ export async function openShuffled(path, player, body, asked = body) {
  */
 export async function checkRound(path, open, ended, replay, shownEarly) {
   if (!crypto.subtle) return showFinding("Not checked: this page needs HTTPS to check rounds.");
-  const noted = [recall(`round:${path}`), recall("unanswered")].find(
-    (note) => note?.shown?.id === open.id || note?.commitment === open.commitment,
-  );
+  const note = recall(`round:${path}`);
+  const noted = note?.shown.id === open.id ? note : null;
   /** @type {Note} */
   const { commitment, nonce, client_seed, asked, shown = open } = noted ?? { ...open, asked: open };
   const server_seed = ended.server_seed ?? "";
@@ -76,8 +87,8 @@ export async function checkRound(path, open, ended, replay, shownEarly) {
   const early = Object.fromEntries(shownEarly.map((name) => [name, expected[name]]));
   const problems = [...differences(shown, early), ...differences(ended, expected)];
   // A deposit may raise the balance during a round, but nothing may lower it.
-  if (expected.win && ended.balance < shown.balance + expected.win) {
-    problems.push("The win was not added to the balance.");
+  if (expected.stake && ended.balance < shown.balance + expected.win) {
+    problems.push("The balance is lower than this round's result leaves it.");
   }
   if (problems.length) return raiseAlarm(problems);
   const caveat = noted ? "" : " It was opened elsewhere, so this page didn't see it start.";

@@ -10,15 +10,15 @@ import { showTable } from "./table.js";
 
 const POLL_MS = 2000;
 
-/** Each waiting round's panel. @type {Map<string, HTMLElement>} */
+/** Each waiting round's panel, and what it promised. @type {Map<string, {panel: HTMLElement, asked: object}>} */
 const panels = new Map();
 let timer = 0;
 
 /** @param {string} id */
-export async function showRound(id) {
+export async function showRound(id, asked = {}) {
   /** @type {HoldemRound} */
   const round = await get(`/holdem/rounds/${encodeURIComponent(id)}`);
-  if (round.deal) await showTable(round, round.deal);
+  if (round.deal) await showTable(round, round.deal, asked);
 }
 
 export async function refreshLobby() {
@@ -33,15 +33,15 @@ export async function refreshLobby() {
   fill(byId("scores"), tableParts(["Your rounds", ">Won", ">Lost", ">Tied"], rows));
 
   for (const round of waiting) {
-    const status = (panels.get(round.id) ?? addPanel(round)).querySelector("[role=status]");
+    const status = (panels.get(round.id)?.panel ?? addPanel(round)).querySelector("[role=status]");
     const words = lobby.fault ? `Still waiting. ${lobby.fault}` : progress(round, lobby.tip);
     if (status && status.textContent !== words) status.textContent = words;
   }
-  for (const [id, panel] of panels) {
+  for (const [id, { panel, asked }] of panels) {
     if (waiting.some((round) => round.id === id)) continue;
     panel.remove();
     panels.delete(id);
-    await showingRefusals("error", () => showRound(id));
+    await showingRefusals("error", () => showRound(id, asked));
   }
   clearTimeout(timer);
   if (waiting.length) timer = setTimeout(refreshLobby, POLL_MS);
@@ -76,7 +76,8 @@ function addPanel(round) {
     (view) => fill(odds, view),
     () => {}, // the receipt matters more, and stands without them
   );
-  panels.set(round.id, panel);
+  const { cards, rule, height, network } = round;
+  panels.set(round.id, { panel, asked: { cards, rule, height, network } });
   byId("waiting").append(panel);
   return panel;
 }

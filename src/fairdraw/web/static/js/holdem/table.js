@@ -5,7 +5,7 @@ import { cardFace, turning } from "../cards/faces.js";
 import { post, Refusal } from "../lib/api.js";
 import { byId, fill, h, setText } from "../lib/dom.js";
 import { figure, percent } from "../lib/format.js";
-import { dealHoldem } from "../verifier/holdem.js";
+import { dealHoldem, isHeaderOf } from "../verifier/holdem.js";
 import { differences } from "../verifier/rounds.js";
 import { holdemVerdict, holdemWorking } from "./working.js";
 
@@ -17,10 +17,23 @@ const STREETS = [
 ];
 const RIVER = STREETS.length - 1;
 
-/** @param {HoldemRound} round @param {HoldemDeal} deal */
-export async function showTable(round, deal) {
+/**
+ * @param {HoldemRound} round
+ * @param {HoldemDeal} deal
+ * @param {object} asked What this page sent or was shown before the deal, in the round's own fields.
+ */
+export async function showTable(round, deal, asked) {
   // The page deals the block itself, and shows the house's deal only if the two agree.
   const problems = differences(deal, dealHoldem(deal.block_hash, round.cards, round.rule));
+  problems.push(...differences(round, asked));
+  const { height, network, block } = round;
+  const canCheck = height !== null && crypto.subtle;
+  if (
+    canCheck &&
+    !(await isHeaderOf(block?.header ?? "", deal.block_hash, height, network ?? ""))
+  ) {
+    problems.push("The header is not this block's, or shows too little work.");
+  }
   if (problems.length)
     throw new Refusal(`The house's deal fails this page's check: ${problems[0]}`);
   const hands = { hand: deal.user.join(" "), other: deal.computer.join(" ") };

@@ -37,11 +37,18 @@ export function holdemWorking(deal, brought, rule) {
       "Going left, each byte names a card of the deck 2♦ 2♣ 2♥ 2♠ 3♦ … A♠.",
       dataTable("The hash's cards", ["Byte", ">Value", ">Value % 52 + 1", ">Card"], bytes),
     ],
-    [`The basis is your ${brought.length} and ${needed} from the hash: `, chips(deal.basis)],
+    [
+      `The basis is your cards (${brought.length} of them), then ${needed} cards from the hash: `,
+      chips(deal.basis),
+    ],
     swaps.length
       ? [`A card already dealt becomes the next free one ${way} the deck.`, ...swaps]
       : ["No card repeats."],
-    ["Cards 1 and 3 go to whoever is first, 2 and 4 to the other: ", chips(deal.dealt)],
+    [
+      "Cards 1 and 3 go to whoever is first, 2 and 4 to the other, and the rest to the board.",
+      h("div", {}, "You: ", chips(deal.user), " Computer: ", chips(deal.computer)),
+      h("div", {}, "Board: ", chips(deal.board)),
+    ],
     [
       h("div", {}, "Your best five: ", chips(deal.user_best), ` ${deal.user_hand}`),
       h("div", {}, "The computer's: ", chips(deal.computer_best), ` ${deal.computer_hand}`),

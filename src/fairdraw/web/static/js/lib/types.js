@@ -37,7 +37,8 @@
  * @typedef {{
  *   id: string, cards: string[], rule: string, height: number | null, tip: number | null,
  *   confirmations: number | null, committed: boolean, receipt: string | null,
- *   block: {sources: string[], silent_sources: string[]} | null, deal: HoldemDeal | null,
+ *   network: string | null,
+ *   block: {header: string | null, sources: string[], silent_sources: string[]} | null, deal: HoldemDeal | null,
  * }} HoldemRound
  *
  * @typedef {{

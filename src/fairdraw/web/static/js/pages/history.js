@@ -26,7 +26,7 @@ const roundLink = (round) =>
     round.stake > 0 &&
       h(
         "span",
-        { class: round.win > 0 ? "good" : "hint" },
+        { class: round.win >= round.stake ? "good" : "hint" },
         `Bet ${dollars(round.stake)}, won ${dollars(round.win)}`,
       ),
   );
@@ -61,10 +61,11 @@ async function showList() {
 async function showDetail(id) {
   const round = await get(`/history/${id}`);
   const balances = `Balance ${dollars(round.balance_before)} before, ${dollars(round.balance_after)} after.`;
+  setText("check-title", `${gameTitle(round.game)}: ${round.result}`);
+  setText("balances", `Round ${round.id}. ${balances}`);
   fill(
     byId("steps"),
-    h("h2", {}, `${gameTitle(round.game)}: ${round.result}`),
-    h("p", {}, `Round ${round.id}. ${balances}`),
+    h("h2", {}, "The records, as the ledger holds them"),
     round.steps.map(stepView),
   );
   const proof = `/api/v1/history/${id}/proof`;

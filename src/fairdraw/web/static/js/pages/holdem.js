@@ -7,6 +7,7 @@ import { showTable } from "../holdem/table.js";
 import { newestOnly, post, Refusal, showingRefusals, upload } from "../lib/api.js";
 import { byId, field, fill, onSubmit, setText } from "../lib/dom.js";
 import { readNumber } from "../lib/format.js";
+import { readBlockHash } from "../verifier/holdem.js";
 
 /** The NFTs read so far. @type {{cards: string[], tokens: string[]}[]} */
 const nfts = [];
@@ -51,9 +52,13 @@ async function play() {
   const stillBrought = nfts.filter(({ cards }) => cards.every((c) => picker.cards().includes(c)));
   const tokens = [...new Set(stillBrought.flatMap((nft) => nft.tokens))];
   const entry = { cards: picker.text(), rule: chosen("rule"), tokens, ...block() };
+  const { cards } = await post("/cards/read", { text: entry.cards });
   const round = await post("/holdem/rounds", entry);
+  const place = entry.hash
+    ? { deal: { block_hash: readBlockHash(entry.hash) } }
+    : { height: entry.height ?? round.height };
   await refreshLobby();
-  if (round.deal) await showTable(round, round.deal);
+  if (round.deal) await showTable(round, round.deal, { cards, rule: entry.rule, ...place });
   else byId("waiting").scrollIntoView();
 }
 

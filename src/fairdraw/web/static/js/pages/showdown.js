@@ -45,7 +45,12 @@ async function newDeck() {
 async function sameDeck() {
   if (!deck) return newDeck();
   const hand = { number: deck.hands.length + 1, players: players() };
-  if (hasEnough()) deck = await post(`${DECKS}/${deck.id}/hands`, hand);
+  if (hasEnough()) {
+    /** @type {Deck} */
+    const answer = await post(`${DECKS}/${deck.id}/hands`, hand);
+    // Hands stay as they were first shown, since those are what the check must hold the house to.
+    deck = { ...answer, hands: [...deck.hands, ...answer.hands.slice(deck.hands.length)] };
+  }
   showHand(deck?.hands.at(-1));
 }
 

@@ -7,7 +7,7 @@ import { toHex } from "./shuffle.js";
 
 const CIRCLE = RANK_SYMBOLS.flatMap((symbol) => [..."DCHS"].map((suit) => symbol + suit));
 const RECEIPT =
-  /fairdraw holdem: (mainnet|regtest) block ([\d,]+), (classic|balanced) rule, (?:no cards|cards (.+))/;
+  /fairdraw holdem: (mainnet|regtest) block ([\d,]+), (classic|balanced) rule, (?:no cards|cards ([^.]+))/;
 
 /** @param {string} hex */
 const bytesOf = (hex) => Uint8Array.from(hex.match(/../g) ?? [], (b) => Number.parseInt(b, 16));
@@ -27,8 +27,13 @@ export function readReceipt(typed) {
 
 /** @param {string} typed */
 export function readBlockHash(typed) {
-  const [, hash] =
-    /(?:^|\/)(?:0x)?([0-9a-f]{64})\/?(?:[?#].*)?$/.exec(typed.trim().toLowerCase()) ?? [];
+  const [hash] =
+    /(?<![0-9a-f])[0-9a-f]{64}(?![0-9a-f])/.exec(
+      typed
+        .normalize("NFKC")
+        .replace(/\p{Cf}/gu, "")
+        .toLowerCase(),
+    ) ?? [];
   if (!hash) throw new Error("A block hash has 64 hex digits");
   if (/0{8}$/.test(hash) && !/^0{8}/.test(hash)) {
     throw new Error("That hash looks byte-reversed: its zeros should be on the left");

@@ -60,20 +60,25 @@ export async function checkProof(text) {
     const before = steps[i - 1];
     const balance = before?.balance + (step.win ?? 0) - (step.stake ?? 0);
     const link = before?.seq === step.seq - 1 ? { prev: before.hash, balance } : {};
+    if ("stake" in step && i > 0) problems.push(`The ${step.kind} can't have a stake.`);
+    if ("win" in step && !/draw|pick/.test(step.kind))
+      problems.push(`The ${step.kind} can't have a win.`);
     problems.push(...differences(step, { round: heading.round, ...link }));
   }
   const kinds = steps.map((step) => step.kind).join(" ");
   if (SHAPES.some(([open]) => open.test(kinds))) return { steps, problems, replay: null };
   if (!SHAPES.some(([, ended]) => ended.test(kinds)))
     throw new Error("These steps are not a round");
-  const { said, replay, faults } = await (steps[0].commitment ? shuffled : holdem)(steps);
+  const { said, replay, faults } = await (steps[0].kind === "holdem-entry" ? holdem : shuffled)(
+    steps,
+  );
   return { steps, problems: [...problems, ...faults, ...differences(said, replay)], replay };
 }
 
 /** @param {any[]} steps */
 async function shuffled(steps) {
   const [first, last, hands] = [steps[0], steps.at(-1), steps.slice(1, -1)];
-  const { client_seed, nonce, commitment, kind, stake } = first;
+  const { client_seed, nonce, commitment, kind, stake, dealt, line, dealer } = first;
   const seeds = { server_seed: last.server_seed, client_seed, nonce };
   const isSealed = (await sha256(seeds.server_seed)) === commitment;
   const faults = isSealed ? [] : ["The server seed does not hash to the commitment."];
@@ -83,7 +88,7 @@ async function shuffled(steps) {
   }
   const replay =
     kind === "deal" ? videoPoker(seeds, first, last.held) : doubleUp(seeds, stake, last.pick);
-  return { said: { ...first, ...last, stake }, replay: await replay, faults };
+  return { said: { ...last, stake, dealt, line, dealer }, replay: await replay, faults };
 }
 
 /** @param {any[]} steps */
