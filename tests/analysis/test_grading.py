@@ -20,7 +20,7 @@ def graded(dealt, held, game=None, **terms):
         ("JoB", "7h 7s", "low pair"),
         ("JoB", "Jh Js Ad", "high pair with a kicker"),
         ("JoB", "Kh Qh Th", "three to a royal"),
-        ("JoB", "5h 6s 7d 8c", "four to an open-ended straight"),
+        ("JoB", "5h 6s 7d 8c", "four to an outside straight"),
         ("JoB", "Ah Ks Qd Jc", "four to an inside straight"),
         ("JoB", "5h 6h 9h", "three to a straight flush"),
         ("JoB", "Kh Qs", "two high cards"),

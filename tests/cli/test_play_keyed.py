@@ -17,6 +17,7 @@ def test_a_whole_sitting_by_single_keys(newcomer):
         terminal.press("a20\r", then="Deposited $20.00")
         assert "> Two Pair" in terminal.press("3 ", then="already a winner")
         assert COLOUR.search(terminal.raw)
+        assert len(re.findall("[♠♥♦♣]", terminal.text)) == 5
         # An arrow with Ctrl is "ESC [ 1 ; 5 C", and must not hold cards 1 and 5.
         assert "* Two Pair" in terminal.press("12345\x1b[1;5C ", then="wins 6 credits")
         terminal.press("c", then="Cashed out $20.75")

@@ -69,3 +69,9 @@ def test_a_database_that_cannot_be_used_is_left_untouched(home, spoil, cause):
     with pytest.raises(FaultError, match=cause):
         Database()
     assert path.read_bytes() == before
+
+
+def test_a_damaged_value_is_explained(player, home, cli):
+    execute(home / "fairdraw.db", "UPDATE players SET totals = '{\"dep'")
+    outcome = cli("history")
+    assert (outcome.status, "damaged" in outcome.err) == (1, True)

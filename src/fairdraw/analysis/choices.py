@@ -13,8 +13,8 @@ from fairdraw.analysis.suit_classes import HOLD_SIZES, HOLDS, suit_classes
 from fairdraw.cards.card import HAND_SIZE
 from fairdraw.paytables.paytable import Rules
 
-#: Few enough deals that their counts stay in the processor's cache.
-_DEALS_AT_ONCE = 1024
+#: Few enough to keep memory low, and enough that two threads seldom wait for each other.
+_DEALS_AT_ONCE = 2048
 _THREADS = 2
 _NO_RIVAL = -1
 

@@ -54,7 +54,7 @@ def _drawing(shape: Shape, size: int) -> str | None:
     if can_run and size == 4:
         outs = sum(any(map((ranks | {r}).issubset, STRAIGHTS)) for r in RANKS if r not in ranks)
         is_open = outs > 1 + 2 * shape.wilds
-        return f"four to an {'open-ended' if is_open else 'inside'} straight"
+        return f"four to an {'outside' if is_open else 'inside'} straight"
     return "three to a straight" if can_run and size == 3 and min(ranks) < JACK else None
 
 

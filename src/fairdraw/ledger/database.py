@@ -1,5 +1,6 @@
 """Opening the database, its transactions, and what to say when it fails."""
 
+import json
 import sqlite3
 import time
 from collections.abc import Iterator
@@ -16,13 +17,14 @@ from fairdraw.ledger.schema import REVISION
 
 _SHARED_LOCK = 0x66616972  # any number, so long as every server uses the same one
 
+_DAMAGED = "It is damaged. Restore a backup, or move it aside to start afresh."
 _SQLITE_ADVICE = {
     "SQLITE_FULL": "The disk is full. Free some space and try again.",
     "SQLITE_IOERR": "Check that its disk is working and has free space.",
     "SQLITE_READONLY": "It or its folder is read-only. Allow writing, or set FAIRDRAW_HOME.",
     "SQLITE_CANTOPEN": "Check that its folder exists and allows writing, or set FAIRDRAW_HOME.",
-    "SQLITE_CORRUPT": "It is damaged. Restore a backup, or move it aside to start afresh.",
-    "SQLITE_NOTADB": "It is damaged. Restore a backup, or move it aside to start afresh.",
+    "SQLITE_CORRUPT": _DAMAGED,
+    "SQLITE_NOTADB": _DAMAGED,
     "SQLITE_BUSY": "Another program has it locked. Close that and try again.",
 }
 
@@ -79,6 +81,8 @@ class Database:
     def _plain_errors(self) -> Iterator[None]:
         try:
             yield
+        except json.JSONDecodeError as error:
+            raise DatabaseFaultError(f"Can't use {self.name}. {_DAMAGED}") from error
         except (SQLAlchemyError, sqlite3.Error) as error:
             cause = error.orig if isinstance(error, DBAPIError) else error
             code = "_".join(getattr(cause, "sqlite_errorname", "").split("_")[:2])

@@ -24,7 +24,7 @@ T = TypeVar("T")
 
 
 def play_by_keys(machine: Machine, warning: str | None) -> None:
-    screen = Live(console=console(), screen=True, auto_refresh=False)
+    screen = Live(console=console(), screen=True, auto_refresh=False, redirect_stdout=False)
     with key_presses() as keys, screen:
         KeyedGame(machine, keys, screen).run(warning)
 

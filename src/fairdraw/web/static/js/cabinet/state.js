@@ -3,7 +3,7 @@
 /** @import { Double, Round, Standing } from "../lib/types.js" */
 import { get } from "../lib/api.js";
 
-export const NONE_HELD = [false, false, false, false, false];
+const NONE_HELD = [false, false, false, false, false];
 
 export const state = {
   /** @type {Standing} */
