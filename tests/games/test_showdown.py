@@ -6,7 +6,7 @@ from fairdraw.cards.card import DECK
 from fairdraw.entropy.shuffle import Seeds
 from fairdraw.errors import ConflictError
 from fairdraw.games.showdown import deal_hand
-from tests.games.test_video_poker import SEEDS
+from tests.support.play import SEEDS
 
 
 def test_cards_go_round_the_table_one_at_a_time():

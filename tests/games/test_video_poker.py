@@ -2,13 +2,10 @@ import pytest
 
 from fairdraw.cards.card import DECK
 from fairdraw.cards.reading import read_cards
-from fairdraw.entropy.shuffle import Seeds
 from fairdraw.errors import BadInputError
 from fairdraw.games.video_poker import Deal, Terms, held_positions
 from fairdraw.paytables.catalogue import default_table
-
-# A published vector: 5S AS JS QS JH, and then 8D 5H JD KS 8H.
-SEEDS = Seeds("51b5258b38fef00c9887b7ad6c728035", "6ec29c0c4180fd3f802534e6c98810ff", 0)
+from tests.support.play import SEEDS
 
 
 def dealt(**terms):

@@ -7,8 +7,7 @@ from fairdraw.errors import BadInputError, ConflictError
 from fairdraw.games import double_up as rules
 from fairdraw.house import cashier, double_up
 from fairdraw.house.standing import standing
-from tests.games.test_video_poker import SEEDS
-from tests.support.play import deal, double, play, ticket
+from tests.support.play import SEEDS, deal, double, play, ticket
 
 pytestmark = pytest.mark.both_databases
 

@@ -75,3 +75,8 @@ def test_a_damaged_value_is_explained(player, home, cli):
     execute(home / "fairdraw.db", "UPDATE players SET totals = '{\"dep'")
     outcome = cli("history")
     assert (outcome.status, "damaged" in outcome.err) == (1, True)
+
+
+def test_after_a_command_the_one_file_holds_everything(home):
+    run([*FAIRDRAW, "play", "--deposit", "1"], input=b"", capture_output=True, check=True)
+    assert [path.name for path in home.glob("fairdraw.db*")] == ["fairdraw.db"]

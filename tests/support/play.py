@@ -18,6 +18,9 @@ from fairdraw.ledger.schema import players, records
 from fairdraw.paytables.notation import read_notation
 from tests.support.blocks import EXAMPLE_HASH
 
+# A published vector: 5S AS JS QS JH, and then 8D 5H JD KS 8H.
+SEEDS = Seeds("51b5258b38fef00c9887b7ad6c728035", "6ec29c0c4180fd3f802534e6c98810ff", 0)
+
 
 def ticket(player):
     return Ticket(standing(player).commitment, new_client_seed())

@@ -3,6 +3,7 @@
 import json
 import sqlite3
 import time
+import weakref
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
@@ -34,6 +35,8 @@ class Database:
 
     def __init__(self, url: str | None = None) -> None:
         self.engine = engine_for(url)
+        # Closing folds SQLite's log into its file, which is all that people will think to copy.
+        weakref.finalize(self, self.engine.dispose)
         self.is_sqlite = self.engine.dialect.name == "sqlite"
         self._snapshots = self._statements = self.engine
         if not self.is_sqlite:

@@ -1,60 +1,21 @@
-"""`fairdraw showdown`."""
+"""The Showdown dealer's side of the conversation."""
 
-from contextlib import suppress
-from typing import TYPE_CHECKING, Annotated
-
-import typer
-
-from fairdraw.cards.card import DECK
-from fairdraw.cli import options
 from fairdraw.cli.keyboard import ask
-from fairdraw.cli.output import heading, note, show, show_json
-from fairdraw.errors import BadInputError
+from fairdraw.cli.output import heading, note, show
+from fairdraw.cli.seeds import Seeder
 from fairdraw.games.showdown import Hand, hands_in, too_few_cards
+from fairdraw.house import showdown
+from fairdraw.house.player import Player
+from fairdraw.house.showdown import Deck
+from fairdraw.house.standing import standing
 from fairdraw.text import counted, listed, quoted, sentence
-
-if TYPE_CHECKING:
-    from fairdraw.house.showdown import Deck
 
 PROMPT = "[s]ame deck, [n]ew deck or [q]uit?"
 
 
-def showdown(
-    players: Annotated[int, typer.Option(metavar="N", help="1 to 10.")] = 1,
-    hands: Annotated[
-        int | None, typer.Option(metavar="N", help="Deal so many from one deck, without asking.")
-    ] = None,
-    client_seed: options.ClientSeed = None,
-    as_json: options.AsJson = False,
-) -> None:
-    """Five cards each, face up, from a deck that runs down."""
-    most = hands_in(len(DECK), players)
-    if hands is not None and not 1 <= hands <= most:
-        raise BadInputError(
-            f"One deck holds {counted(most, 'hand')} for {counted(players, 'player')},"
-            f" so --hands must be 1 to {most}."
-        )
-    dealer = _Dealer(players, client_seed, quietly=as_json)
-    if hands is None and not as_json:
-        with suppress(KeyboardInterrupt):
-            dealer.deal_on_request()
-    else:
-        dealer.new_deck()
-        for _ in range(hands or 1):
-            dealer.deal()
-    retired = dealer.retire()
-    if as_json:
-        show_json(retired)
-
-
-class _Dealer:
+class Dealer:
     def __init__(self, players: int, client_seed: str | None, *, quietly: bool) -> None:
-        from fairdraw.cli.seeds import Seeder
-        from fairdraw.house import showdown as house
-        from fairdraw.house.player import Player
-        from fairdraw.house.standing import standing
-
-        self.house, self.player, self.players = house, Player.local(), players
+        self.player, self.players = Player.local(), players
         self.show = (lambda *_: None) if quietly else show
         self.seeder = Seeder(self.player)
         if client_seed is not None and (warning := self.seeder.use_next(client_seed)):
@@ -73,9 +34,9 @@ class _Dealer:
                 continue
             self.deal()
 
-    def new_deck(self) -> "Deck":
+    def new_deck(self) -> Deck:
         self.retire()
-        self.deck = self.house.new_deck(self.player, self.seeder.ticket())
+        self.deck = showdown.new_deck(self.player, self.seeder.ticket())
         self.seeder.spent()
         self.show(f"A new deck. Its commitment is {self.deck.commitment}")
         return self.deck
@@ -85,13 +46,13 @@ class _Dealer:
         if not hands_in(deck.cards_left, self.players):
             self.show(f"{too_few_cards(deck.cards_left, self.players)} Take a new deck?")
             return
-        self.deck = self.house.deal(self.player, deck.id, len(deck.hands) + 1, self.players)
+        self.deck = showdown.deal(self.player, deck.id, len(deck.hands) + 1, self.players)
         self.show(heading(f"\nHand {len(self.deck.hands)}"), *_lines(self.deck.hands[-1]))
 
-    def retire(self) -> "Deck | None":
+    def retire(self) -> Deck | None:
         if self.deck is None:
             return None
-        retired, self.deck = self.house.retire(self.player, self.deck.id), None
+        retired, self.deck = showdown.retire(self.player, self.deck.id), None
         self.show(f"That deck is retired. Its server seed was {retired.server_seed}")
         return retired
 
