@@ -71,3 +71,7 @@ def test_every_catalogue_name_reads_back_as_its_own_table():
 def test_an_unknown_game_is_refused_with_advice(typed, cause):
     with pytest.raises(BadInputError, match=cause):
         read_notation(typed)
+
+
+def test_figures_put_into_the_default_table_say_which_lines_they_became():
+    assert "full-house and flush pays" in read_notation("10/7 jacks").notes[0]

@@ -45,4 +45,5 @@ def read_document(text: str, file_name: PurePath) -> Reading:
 
 def _is_a_path(game: str) -> bool:
     has_extension = re.search(r"\.[a-z]{2,4}$", game, re.IGNORECASE) and "\n" not in game
-    return bool(has_extension) or os.path.isfile(game)  # noqa: PTH113 (Path raises on long text)
+    exists = os.path.exists(game) and not os.path.isdir(game)  # noqa: PTH110, PTH112 (Path raises)
+    return bool(has_extension) or exists

@@ -100,7 +100,9 @@ def _by_figures(family: Family, figures: Figures, text: str) -> Reading:
     if len(figures) == len(lines):
         return Reading(_with_figures(family, lines, _best_first(figures)), notes)
     if _is_short_form(family, figures):
-        return Reading(_with_figures(family, list(_SHORT_FORM_LINES), figures))
+        read_as = listed(_SHORT_FORM_LINES[: len(figures)])
+        note = f"No stock table has these figures. They were put in as the {read_as} pays."
+        return Reading(_with_figures(family, list(_SHORT_FORM_LINES), figures), (note,))
     raise BadInputError(
         f"No {family.name} table fits {quoted(text)}. Name one from `fairdraw games`,"
         f" or give all {len(lines)} pays per coin, from {lines[0]} down."

@@ -1,22 +1,16 @@
 """`fairdraw showdown`."""
 
 from contextlib import suppress
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from fairdraw.cards.card import DECK
 from fairdraw.cli import options
-from fairdraw.cli.keyboard import ask
-from fairdraw.cli.output import heading, note, show, show_json
+from fairdraw.cli.output import show_json
 from fairdraw.errors import BadInputError
-from fairdraw.games.showdown import Hand, hands_in, too_few_cards
-from fairdraw.text import counted, listed, quoted, sentence
-
-if TYPE_CHECKING:
-    from fairdraw.house.showdown import Deck
-
-PROMPT = "[s]ame deck, [n]ew deck or [q]uit?"
+from fairdraw.games.showdown import hands_in
+from fairdraw.text import counted
 
 
 def showdown(
