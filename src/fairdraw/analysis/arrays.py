@@ -26,7 +26,7 @@ def distinct_rows(matrix: Ints) -> tuple[Ints, Ints]:
     """
     for seed in count():
         factors = np.random.default_rng(seed).integers(2**63, size=matrix.shape[1])
-        fingerprints = matrix @ factors
+        fingerprints = np.einsum("rc,c->r", matrix, factors)  # unlike @, it makes no 64-bit copy
         which = np.unique(fingerprints, return_inverse=True)[1]
         places = np.empty(which.max(initial=-1) + 1, np.intp)
         places[which] = np.arange(len(which))

@@ -61,8 +61,9 @@ def exclude_discards(totals: Ints) -> None:
     is one subtraction for each discarded card.
     """
     for card in range(HAND_SIZE):
-        pairs = totals.reshape(-1, 2, 1 << card, *totals.shape[1:])
-        pairs[:, 0] -= pairs[:, 1]
+        for hold in HOLDS:
+            if not hold >> card & 1:
+                totals[hold] -= totals[hold | 1 << card]
 
 
 @dataclass(frozen=True)
