@@ -23,14 +23,14 @@ class Screen(NamedTuple):
 
 SCREENS = (
     Screen("/", "cabinet", "Video Poker", styles=("cabinet", "multi-hand", "celebration")),
-    Screen("/showdown", "showdown", "Showdown"),
-    Screen("/holdem", "holdem", "Hold'em"),
-    Screen("/trainer", "trainer", "Trainer"),
+    Screen("/showdown", "showdown", "Showdown", styles=("pages", "felt")),
+    Screen("/holdem", "holdem", "Hold'em", styles=("pages", "felt")),
+    Screen("/trainer", "trainer", "Trainer", styles=("pages", "plot")),
     Screen("/games", "games", "Games"),
-    Screen("/paytable", "paytable", "Paytable"),
+    Screen("/paytable", "paytable", "Paytable", styles=("pages", "editor")),
     Screen("/hold", "hold", "Best Hold"),
     Screen("/strategy", "strategy", "Chart", styles=("pages", "chart")),
-    Screen("/risk", "risk", "Bankroll"),
+    Screen("/risk", "risk", "Bankroll", styles=("pages", "plot")),
     Screen("/history", "history", "History"),
     Screen("/verify", "verify", "Verify"),
 )
