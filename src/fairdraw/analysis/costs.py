@@ -12,7 +12,7 @@ from fairdraw.jsonform import HasReturn
 from fairdraw.paytables.lines import ROYAL
 from fairdraw.paytables.paytable import BETS, MAX_BET, MAX_PAY_PER_COIN, Paytable
 
-ROUNDS_PER_HOUR, MOST_ROUNDS_PER_HOUR = 600, 10_000
+MOST_ROUNDS_PER_HOUR = 10_000
 MAX_CASHBACK = 0.5
 MOST_COMPARED = 12
 

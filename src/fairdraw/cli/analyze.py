@@ -7,7 +7,7 @@ import typer
 
 from fairdraw.cli import options
 from fairdraw.cli.output import columns, heading, progress, show, show_json
-from fairdraw.games.video_poker import Terms
+from fairdraw.games.video_poker import ROUNDS_PER_HOUR, Terms
 from fairdraw.money import dollars
 from fairdraw.paytables.catalogue import SHORT_COIN_NOTE, SHORT_COIN_ROYAL, five_coin_pays
 from fairdraw.paytables.lines import ROYAL, line_title
@@ -102,7 +102,7 @@ def compare(
     bet: options.Bet = 5,
     denomination: options.Denomination = options.QUARTERS,
     hands: options.Hands = 1,
-    rounds_per_hour: options.RoundsPerHour = 600,
+    rounds_per_hour: options.RoundsPerHour = ROUNDS_PER_HOUR,
     as_json: options.AsJson = False,
 ) -> None:
     """Machines side by side, and what each costs an hour."""

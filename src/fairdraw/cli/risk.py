@@ -10,7 +10,7 @@ from fairdraw.cli import options
 from fairdraw.cli.analyze import COUNTING
 from fairdraw.cli.output import columns, heading, progress, save, show, show_json
 from fairdraw.errors import BadInputError
-from fairdraw.games.video_poker import Terms
+from fairdraw.games.video_poker import ROUNDS_PER_HOUR, Terms
 from fairdraw.money import dollars, read_cents, read_number, read_whole_number
 from fairdraw.text import counted, figure, listed, quoted
 
@@ -41,7 +41,7 @@ def risk(
     ruin: Ruin = None,
     hands: options.Hands = 1,
     plot: Plot = None,
-    rounds_per_hour: options.RoundsPerHour = 600,
+    rounds_per_hour: options.RoundsPerHour = ROUNDS_PER_HOUR,
     game: options.Game = None,
     pay: options.Pays = None,
     jackpot: options.Jackpot = None,

@@ -3,7 +3,6 @@
 from fairdraw.entropy.shuffle import new_client_seed
 from fairdraw.house.commitments import Ticket, has_used_seed
 from fairdraw.house.player import Player
-from fairdraw.house.standing import standing
 
 REUSE_WARNING = "Warning: you have used that client seed before, so the house could expect it."
 
@@ -17,12 +16,15 @@ class Seeder:
 
     def use_next(self, client_seed: str) -> str | None:
         """Keep a typed seed for the next shuffle. Returns a warning if it isn't new."""
-        self._typed = Ticket(standing(self._player).commitment, client_seed).client_seed
+        self._typed = Ticket(self._commitment(), client_seed).client_seed
         return REUSE_WARNING if has_used_seed(self._player, client_seed) else None
 
     def ticket(self) -> Ticket:
-        commitment = standing(self._player).commitment
-        return Ticket(commitment, self._typed or new_client_seed())
+        return Ticket(self._commitment(), self._typed or new_client_seed())
 
     def spent(self) -> None:
         self._typed = None
+
+    def _commitment(self) -> str:
+        with self._player.reading() as book:
+            return book.commitment

@@ -15,6 +15,7 @@ from fairdraw.text import listed
 
 HAND_COUNTS = (1, 3, 5, 10, 50, 100)
 DEFAULT_DENOMINATION = 25
+ROUNDS_PER_HOUR = 600
 #: The usual coins, in cents. Any amount between the first and the last will do.
 DENOMINATIONS = (1, 5, 10, 25, 50, 100, 200, 500, 1000, 2500)
 MAX_DENOMINATION = DENOMINATIONS[-1]

@@ -5,14 +5,14 @@ from fractions import Fraction
 
 import numpy as np
 
-from fairdraw.analysis.costs import ROUNDS_PER_HOUR, check_cashback, hourly_cost
+from fairdraw.analysis.costs import check_cashback, hourly_cost
 from fairdraw.analysis.risk.ending import DECIMALS, Amount, Session, amount, session_of
 from fairdraw.analysis.risk.lifetime import lifetime_of
 from fairdraw.analysis.risk.plan import Plan, plan_session
 from fairdraw.analysis.risk.rounds import Round, round_of
 from fairdraw.analysis.risk.session import ruin_by_bankroll
 from fairdraw.errors import BadInputError
-from fairdraw.games.video_poker import Terms
+from fairdraw.games.video_poker import ROUNDS_PER_HOUR, Terms
 from fairdraw.jsonform import HasReturn
 from fairdraw.money import dollars
 from fairdraw.paytables.paytable import Paytable

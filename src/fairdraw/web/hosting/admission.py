@@ -52,11 +52,9 @@ class Admission:
         if not token:
             raise NotSignedInError("Sign in first.")
         # Before the token is looked up, so that a flood never reaches the database.
-        self._requests.require(token)
-        self._requests.spend(token)
+        self._requests.take(token)
         player = await run_in_threadpool(holder_of, request.app.state.installation.database, token)
-        self._requests.require(player.id)
-        self._requests.spend(player.id)
+        self._requests.take(player.id)
         request.state.player = player
         path = request.url.path.removeprefix("/api/v1")
         async with AsyncExitStack() as turns:
@@ -72,13 +70,11 @@ class Admission:
             else:
                 await turns.enter_async_context(self._own_turn.turn(player.id))
             if path == "/holdem/rounds" and await _names_no_hash(request):
-                self._block_lookups.require(player.id)
-                self._block_lookups.spend(player.id)
+                self._block_lookups.take(player.id)
             yield
 
     async def password(self, request: Request) -> AsyncIterator[None]:
-        self._passwords.require(_address(request))
-        self._passwords.spend(_address(request))
+        self._passwords.take(_address(request))
         async with self._hashing.turn():
             yield
 

@@ -27,7 +27,11 @@ class Allowance:
         if (left := self._left(key)) < 1:
             raise TooSoonError(self._refusal, ceil((1 - left) / self._per_second))
 
-    def spend(self, key: Hashable, amount: float = 1) -> None:
+    def take(self, key: Hashable) -> None:
+        self.require(key)
+        self.spend(key, 1)
+
+    def spend(self, key: Hashable, amount: float) -> None:
         self._stores[key] = self._left(key) - amount, time.monotonic()
         self._stores.move_to_end(key)
         if len(self._stores) > _MOST_REMEMBERED:

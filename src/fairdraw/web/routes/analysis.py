@@ -7,9 +7,9 @@ from pydantic import Field
 
 from fairdraw.analysis import costs
 from fairdraw.analysis.advice import Advice, advise
-from fairdraw.analysis.costs import MOST_COMPARED, ROUNDS_PER_HOUR, Appraisal, Machine
+from fairdraw.analysis.costs import MOST_COMPARED, Appraisal, Machine
 from fairdraw.cards.reading import read_cards
-from fairdraw.games.video_poker import DEFAULT_DENOMINATION, Terms
+from fairdraw.games.video_poker import DEFAULT_DENOMINATION, ROUNDS_PER_HOUR, Terms
 from fairdraw.paytables.paytable import MAX_BET
 from fairdraw.web.bodies import Body, Game, GameBody, Text, Whole, table_of
 

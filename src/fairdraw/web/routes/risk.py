@@ -2,8 +2,8 @@
 
 from fastapi import APIRouter
 
-from fairdraw.analysis.costs import ROUNDS_PER_HOUR
 from fairdraw.analysis.risk.answer import Question, Risk, assess
+from fairdraw.games.video_poker import ROUNDS_PER_HOUR
 from fairdraw.web.bodies import Whole
 from fairdraw.web.routes.analysis import WholeGame
 
